@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(sdfx VERSION 0.1.0 DESCRIPTION "Signed distance fields and shader effects, written once" LANGUAGES CXX)
+
+option(SDFX_WITH_PNG "Find stb, which the PNG headers in sdfx/io need" ON)
+option(SDFX_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SDFX_BUILD_TESTS "Build the tests, and the tools and examples that they run" OFF)
+option(SDFX_BUILD_EXAMPLES "Build the examples and tools" OFF)
+option(SDFX_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+
+include(GNUInstallDirs)
+include(cmake/sdfx-dependencies.cmake)
+
+add_library(sdfx INTERFACE)
+add_library(sdfx::sdfx ALIAS sdfx)
+target_compile_features(sdfx INTERFACE cxx_std_20)
+target_include_directories(sdfx INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# An installed package finds its dependencies again, so they stay out of the exported target.
+sdfx_find_dependencies(sdfx_dependencies)
+target_link_libraries(sdfx INTERFACE "$<BUILD_INTERFACE:${sdfx_dependencies}>")
+
+if(SDFX_INSTALL)
+    include(cmake/install.cmake)
+endif()
+
+if(SDFX_BUILD_TESTS OR SDFX_BUILD_EXAMPLES OR SDFX_BUILD_BENCHMARKS)
+    include(cmake/development.cmake)
+    add_subdirectory(tools)
+endif()
+if(SDFX_BUILD_TESTS OR SDFX_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(SDFX_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SDFX_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,78 @@
+// Prints each benchmark as a row of a Markdown table, whose header scripts/bench writes.
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+#include <string>
+#include <vector>
+
+namespace {
+
+class RowReporter : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            std::printf("| %s | ", run.run_name.function_name.c_str());
+            if (run.counters.contains("value")) {
+                print_result(run);
+                print_target(run);
+            } else {
+                std::printf("FAILED: %s |\n", failure_of(run).c_str());
+                failed_ = true;
+            }
+            std::fflush(stdout);
+        }
+    }
+
+    [[nodiscard]] bool failed() const { return failed_; }
+
+private:
+    /// Google Benchmark renamed this member in 1.8.
+    template <class R>
+    static std::string failure_of(const R& run) {
+        if constexpr (requires { run.skip_message; }) {
+            return run.skip_message;
+        } else {
+            return run.error_message;
+        }
+    }
+
+    static double counter(const Run& run, const char* name) { return run.counters.at(name).value; }
+
+    static void print_result(const Run& run) {
+        if (!run.counters.contains("our_seconds")) {
+            std::printf("| %.4g %s | | | | ", counter(run, "value"), run.report_label.c_str());
+            return;
+        }
+        std::printf("%s | %.2f× %s | %.2f–%.2f | %.4g | %.4g | ", run.report_label.c_str(),
+                    counter(run, "value"), run.counters.contains("at_most") ? "the time" : "as fast",
+                    counter(run, "low"), counter(run, "high"), 1e3 * counter(run, "our_seconds"),
+                    1e3 * counter(run, "rival_seconds"));
+    }
+
+    static void print_target(const Run& run) {
+        const bool is_cost = run.counters.contains("at_most");
+        const double target = counter(run, is_cost ? "at_most" : "at_least");
+        const double value = counter(run, "value");
+        if (target > 0) {
+            const bool met = is_cost ? value <= target : value >= target;
+            std::printf("%s %g%s ", is_cost ? "≤" : "≥", target, met ? "" : ", missed");
+        }
+        std::puts("|");
+    }
+
+    bool failed_ = false;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+        return 2;
+    }
+    RowReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    return reporter.failed() ? 1 : 0;
+}

@@ -1,0 +1,77 @@
+# Settings shared by our own tests, tools, examples and benchmarks. A consumer never sees them.
+include(CheckCXXSourceRuns)
+
+option(SDFX_NATIVE "Build our own programs for this machine's instruction set" ON)
+option(SDFX_WARNINGS_AS_ERRORS "Fail our own programs on any warning" OFF)
+option(SDFX_SANITIZE "Build our own programs with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+sdfx_require_headers(CLI11 CLI11::CLI11 https://github.com/CLIUtils/CLI11.git v2.4.2 include)
+
+# Applies the warnings and the instruction set. Flags after the target replace -march=native.
+function(sdfx_configure target)
+    target_link_libraries(${target} PUBLIC sdfx::sdfx)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${SDFX_WARNINGS_AS_ERRORS}>:/WX>)
+        return()
+    endif()
+    set(flags -Wall -Wextra -Wshadow -Wconversion ${ARGN})
+    if(SDFX_NATIVE AND NOT ARGN)
+        list(APPEND flags -march=native)
+    endif()
+    if(SDFX_WARNINGS_AS_ERRORS)
+        list(APPEND flags -Werror)
+    endif()
+    if(SDFX_SANITIZE)
+        set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+        list(APPEND flags ${sanitizers} -fno-sanitize-recover=all)
+        target_link_options(${target} PRIVATE ${sanitizers})
+    endif()
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
+endfunction()
+
+# sdfx_add_program(name SOURCES ... [LIBRARIES ...] [ARCH flags...])
+function(sdfx_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;ARCH")
+    add_executable(${name} ${arg_SOURCES})
+    sdfx_configure(${name} ${arg_ARCH})
+    target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+endfunction()
+
+# sdfx_add_library(name SOURCES ... [LIBRARIES ...]). Its headers are included as "folder/file.hpp".
+function(sdfx_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    sdfx_configure(${name})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+    target_include_directories(${name} PUBLIC ${parent})
+    target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(sdfx_add_subdirectories)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH directory)
+        add_subdirectory(${directory})
+    endforeach()
+endfunction()
+
+# SDFX_X86_LEVELS lists the x86 instruction sets that this machine runs; SDFX_ARCH_<level> has the flags.
+set(SDFX_ARCH_sse2 -march=x86-64)
+set(SDFX_ARCH_avx2 -march=x86-64-v3)
+set(SDFX_ARCH_avx512 -march=x86-64-v4)
+set(SDFX_X86_LEVELS "")
+if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+    foreach(level sse2 avx2 avx512)
+        string(REPLACE avx512 avx512dq feature ${level})
+        check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"${feature}\"); }"
+            SDFX_RUNS_${level})
+        if(SDFX_RUNS_${level})
+            list(APPEND SDFX_X86_LEVELS ${level})
+        endif()
+    endforeach()
+endif()

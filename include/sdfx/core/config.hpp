@@ -1,0 +1,66 @@
+// Compiler settings that every header shares.
+#pragma once
+
+#define SDFX_VERSION_MAJOR 0
+#define SDFX_VERSION_MINOR 1
+#define SDFX_VERSION_PATCH 0
+
+#if defined(__CUDACC__)
+#define SDFX_HOST_DEVICE __host__ __device__
+#else
+#define SDFX_HOST_DEVICE
+#endif
+
+// A pack that crosses a call goes through memory, so optimized builds inline by force.
+// SDFX_FLATTEN also reaches the user's lambdas and GLM's operators.
+#if defined(__GNUC__) && !defined(__NO_INLINE__)
+#define SDFX_INLINE inline __attribute__((always_inline))
+#define SDFX_FLATTEN __attribute__((flatten))
+#elif defined(_MSC_VER)
+#define SDFX_INLINE __forceinline
+#define SDFX_FLATTEN
+#else
+#define SDFX_INLINE inline
+#define SDFX_FLATTEN
+#endif
+
+#if defined(__GNUC__)
+#define SDFX_NOINLINE __attribute__((noinline))
+#define SDFX_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define SDFX_NOINLINE __declspec(noinline)
+#define SDFX_PRINTF(format_index)
+#endif
+
+/// Marks a formula: inlined, and callable from CUDA kernels.
+#define SDFX_FN SDFX_HOST_DEVICE SDFX_INLINE
+
+// Code that uses packs lives in `inline namespace SDFX_ISA`, so that files built for different
+// instruction sets link into one program without taking each other's functions.
+#if defined(__AVX512VBMI2__)
+#define SDFX_ISA_BASE avx512vbmi2
+#elif defined(__AVX512DQ__)
+#define SDFX_ISA_BASE avx512dq
+#elif defined(__AVX512F__)
+#define SDFX_ISA_BASE avx512f
+#elif defined(__AVX2__)
+#define SDFX_ISA_BASE avx2
+#elif defined(__AVX__)
+#define SDFX_ISA_BASE avx
+#elif defined(__SSE4_1__)
+#define SDFX_ISA_BASE sse4
+#elif defined(__SSE2__) || defined(_M_X64)
+#define SDFX_ISA_BASE sse2
+#elif defined(__ARM_NEON) || defined(_M_ARM64)
+#define SDFX_ISA_BASE neon
+#else
+#define SDFX_ISA_BASE generic
+#endif
+
+#define SDFX_JOIN_EXPANDED(a, b) a##b
+#define SDFX_JOIN(a, b) SDFX_JOIN_EXPANDED(a, b)
+#if defined(__FMA__)
+#define SDFX_ISA SDFX_JOIN(SDFX_ISA_BASE, _fma)
+#else
+#define SDFX_ISA SDFX_ISA_BASE
+#endif

@@ -1,0 +1,20 @@
+sdfx_require_headers(doctest doctest::doctest https://github.com/doctest/doctest.git v2.4.11 "")
+
+# sdfx_add_test(name SOURCES ... [LIBRARIES ...] [EVERY_WIDTH]) builds and registers test_<name>.
+# EVERY_WIDTH builds test_<name>_<level> instead, once for each pack width that the machine runs.
+function(sdfx_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "EVERY_WIDTH" "" "SOURCES;LIBRARIES;ARCH")
+    if(arg_EVERY_WIDTH AND SDFX_X86_LEVELS)
+        foreach(level IN LISTS SDFX_X86_LEVELS)
+            sdfx_add_test(${name}_${level}
+                SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES} ARCH ${SDFX_ARCH_${level}})
+        endforeach()
+        return()
+    endif()
+    sdfx_add_program(test_${name}
+        SOURCES ${arg_SOURCES} LIBRARIES sdfx_test_support ${arg_LIBRARIES} ARCH ${arg_ARCH})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+sdfx_add_subdirectories()
