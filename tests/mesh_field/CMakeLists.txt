@@ -1,0 +1,1 @@
+sdfx_add_test(mesh_report SOURCES report_test.cpp)
