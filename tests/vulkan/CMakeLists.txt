@@ -1,0 +1,3 @@
+if(TARGET sdfx_vulkan)
+    sdfx_add_test(vulkan SOURCES vulkan_test.cpp LIBRARIES sdfx_vulkan)
+endif()
