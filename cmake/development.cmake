@@ -4,6 +4,7 @@ include(CheckCXXSourceRuns)
 option(SDFX_NATIVE "Build our own programs for this machine's instruction set" ON)
 option(SDFX_WARNINGS_AS_ERRORS "Fail our own programs on any warning" OFF)
 option(SDFX_SANITIZE "Build our own programs with ASan and UBSan" OFF)
+option(SDFX_LINT "Configure for clang-tidy, not for building" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -49,6 +50,15 @@ function(sdfx_add_library name)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
     target_include_directories(${name} PUBLIC ${parent})
     target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+endfunction()
+
+# Builds a target as one unoptimized file, for programs that take longer to compile than to run.
+# The lint build keeps the files apart, since clang-tidy looks each one up.
+function(sdfx_compile_quickly target)
+    if(NOT SDFX_LINT)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

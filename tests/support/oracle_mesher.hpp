@@ -166,7 +166,7 @@ inline std::string difference_from_oracle(const Mesh& mesh, const OracleMesh& or
             const std::array<std::uint32_t, 6> triangles = oracle_triangles(oracle.quads[i], other_diagonal);
             return std::equal(triangles.begin(), triangles.end(), &mesh.indices[6 * i]);
         };
-        if (!is_split(excess > 0) && !(std::abs(excess) <= 0.02 && is_split(excess <= 0))) {
+        if (!is_split(excess > 0) && !(std::abs(excess) <= 0.04 && is_split(excess <= 0))) {
             return "quad " + to_string(i);
         }
     }

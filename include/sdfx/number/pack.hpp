@@ -2,13 +2,12 @@
 #pragma once
 
 #include <sdfx/core/intrinsics.hpp>
-
-#include <sdfx/core/push_macros.hpp>
-
-#include <xsimd/xsimd.hpp>
+#include <sdfx/number/detail/xsimd.hpp>
 
 #include <cstddef>
 #include <cstdint>
+
+#include <sdfx/core/push_macros.hpp>
 
 namespace sdfx {
 inline namespace SDFX_ISA {
@@ -121,7 +120,6 @@ struct NumberTraits<Pack> : CommonTraits<Pack> {
     static SDFX_INLINE Pack floor(const Pack& x) { return xsimd::floor(x.batch); }
     static SDFX_INLINE Pack sqrt(const Pack& x) { return xsimd::sqrt(x.batch); }
     static SDFX_INLINE Pack exp(const Pack& x) { return xsimd::exp(x.batch); }
-    static SDFX_INLINE Pack log(const Pack& x) { return xsimd::log(x.batch); }
     static SDFX_INLINE Pack sin(const Pack& x) { return sine(x, 0); }
     static SDFX_INLINE Pack cos(const Pack& x) { return sine(x, 1); }
     static SDFX_INLINE Pack acos(const Pack& x) { return atan2(other_leg(x), x); }
@@ -129,6 +127,38 @@ struct NumberTraits<Pack> : CommonTraits<Pack> {
 
     static SDFX_INLINE Pack select(const Mask& mask, const Pack& a, const Pack& b) {
         return xsimd::select(mask.bits, a.batch, b.batch);
+    }
+
+#if defined(__AVX512DQ__)
+    /// One Newton step from the 14-bit estimate is within 0.6 ulp. The 16-lane square root takes four times
+    /// as long on Intel, and would be what a whole field waits for.
+    template <Dimension N>
+    static SDFX_INLINE Pack length(const Vec<N, Pack>& v) {
+        const __m512 squared = length_squared(v).batch;
+        const __m512 inverse = _mm512_maskz_rsqrt14_ps(0xffff, squared);
+        const __m512 root = _mm512_mul_ps(squared, inverse);
+        const __m512 refined = _mm512_fmadd_ps(_mm512_fnmadd_ps(root, root, squared),
+                                               _mm512_mul_ps(inverse, _mm512_set1_ps(0.5f)), root);
+        // 0 and infinity came out as NaN. The table's digits 2 and 5 make them their own roots.
+        return Pack::Batch(_mm512_fixupimm_ps(refined, squared, _mm512_set1_epi32(0x00100100), 0));
+    }
+#endif
+
+    /// Within 3e-7 of the result's size. xsimd 8's does not compile for AVX-512 without optimization.
+    static SDFX_INLINE Pack log(const Pack& x) {
+        const Mask is_denormal = x < 0x1p-126f;
+        // Splits x into 2^e times a number between sqrt(1/2), whose bits are 0x3f3504f3, and sqrt(2).
+        const Uint bits =
+            detail::bit_cast<Uint>(select(is_denormal, x * 0x1p24f, x)) + (0x3f800000U - 0x3f3504f3U);
+        const Pack exponent = to_unit((bits >> 23U) << 8U) * 0x1p24f - select(is_denormal, 151, 127);
+        const Pack mantissa = detail::bit_cast<Pack>((bits & 0x7fffffU) + 0x3f3504f3U);
+        const Pack t = (mantissa - 1) / (mantissa + 1);
+        const Pack s = t * t;
+        const Pack result = exponent * 0.69314718f +
+                            t * (2 + s * (2 / 3.0f + s * (2 / 5.0f + s * (2 / 7.0f + s * (2 / 9.0f)))));
+        const Pack infinity = detail::bit_cast<Pack>(Uint(0x7f800000U));
+        return select(x > 0, select(x < infinity, result, x),
+                      select(x == 0, -infinity, detail::bit_cast<Pack>(Uint(0x7fc00000U))));
     }
 
     /// Within 4e-7.

@@ -1,7 +1,7 @@
 // Operators that move, turn, scale and deform a shape by changing the point that it is asked about.
 #pragma once
 
-#include <sdfx/core/intrinsics.hpp>
+#include <sdfx/sdf/primitives.hpp>
 
 #include <sdfx/core/push_macros.hpp>
 
@@ -133,8 +133,7 @@ SDFX_FN Vec3<T> bend(const Vec3<T>& p, Like<T> curvature) {
 /// It is exact when the 2D distance is.
 template <Number T>
 SDFX_FN T extrude(T distance, Like<T> height, Like<T> half_height) {
-    const Vec2<T> beyond = Vec2<T>{distance, sdfx::abs(height) - half_height};
-    return sdfx::length(sdfx::max(beyond, 0)) + sdfx::min(sdfx::max_component(beyond), 0);
+    return detail::corner_distance(Vec2<T>{distance, sdfx::abs(height) - half_height});
 }
 
 /// The point at which to ask a 2D shape so that it is spun about the y axis, its origin `radius` from it.

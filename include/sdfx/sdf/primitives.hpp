@@ -6,6 +6,16 @@
 #include <sdfx/core/push_macros.hpp>
 
 namespace sdfx {
+namespace detail {
+
+/// The distance to a right-angled corner, given the distance beyond each of its faces.
+template <Number T, Dimension N>
+SDFX_FN T corner_distance(const Vec<N, T>& beyond) {
+    // On a face exactly, the second term is the one with a gradient: its tie goes to the first argument.
+    return sdfx::length(sdfx::max(beyond, 0)) + sdfx::min(sdfx::max_component(beyond), 0);
+}
+
+} // namespace detail
 
 /// A circle about the origin.
 template <Number T>
@@ -16,8 +26,7 @@ SDFX_FN T circle(const Vec2<T>& p, Like<T> radius) {
 /// A rectangle about the origin that reaches `half_size` along each axis.
 template <Number T>
 SDFX_FN T rectangle(const Vec2<T>& p, Like<Vec2<T>> half_size) {
-    const Vec2<T> beyond = sdfx::abs(p) - half_size;
-    return sdfx::length(sdfx::max(beyond, 0)) + sdfx::min(sdfx::max_component(beyond), 0);
+    return detail::corner_distance(sdfx::abs(p) - half_size);
 }
 
 /// A sphere about the origin.
@@ -29,8 +38,7 @@ SDFX_FN T sphere(const Vec3<T>& p, Like<T> radius) {
 /// A box about the origin that reaches `half_size` along each axis.
 template <Number T>
 SDFX_FN T box(const Vec3<T>& p, Like<Vec3<T>> half_size) {
-    const Vec3<T> beyond = sdfx::abs(p) - half_size;
-    return sdfx::length(sdfx::max(beyond, 0)) + sdfx::min(sdfx::max_component(beyond), 0);
+    return detail::corner_distance(sdfx::abs(p) - half_size);
 }
 
 /// A ring about the y axis: the points within `minor` of a circle of radius `major`.

@@ -1,0 +1,17 @@
+sdfx_add_library(sdfx_catalogue SOURCES catalogue.cpp entry.cpp parameters.cpp rows.cpp)
+target_include_directories(sdfx_catalogue PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+sdfx_compile_quickly(sdfx_catalogue)
+sdfx_add_library(sdfx_catalogue_pictures SOURCES picture.cpp LIBRARIES sdfx_catalogue)
+
+# The entries register themselves, so they are objects: link these two directly to a program.
+file(GLOB entries CONFIGURE_DEPENDS entries/*.cpp)
+foreach(build evaluators sweeps)
+    add_library(sdfx_catalogue_${build} OBJECT EXCLUDE_FROM_ALL ${entries})
+    sdfx_configure(sdfx_catalogue_${build})
+    target_link_libraries(sdfx_catalogue_${build} PUBLIC sdfx_catalogue)
+    if(NOT MSVC)
+        target_compile_options(sdfx_catalogue_${build} PRIVATE -Wdouble-promotion)
+    endif()
+endforeach()
+target_compile_definitions(sdfx_catalogue_sweeps PRIVATE SDFX_CATALOGUE_SWEEPS)
+sdfx_compile_quickly(sdfx_catalogue_evaluators)
