@@ -1,0 +1,49 @@
+// What casts are asked with, and what they answer.
+#pragma once
+
+#include <sdfx/core/number.hpp>
+
+namespace sdfx {
+
+enum class CastOutcome {
+    hit,
+    miss,
+    inside,       ///< It started in solid.
+    out_of_steps, ///< Nothing was hit as far as it got.
+    refused,      ///< A zero direction, a NaN, an infinite position, or a negative length or setting.
+};
+
+template <Dimension N>
+struct HitN {
+    float distance = 0; ///< Along the ray, whatever the length of its direction was.
+    Vec<N, float> position{0};
+    Vec<N, float> normal{0}; ///< A unit vector, or zero where the field has no gradient.
+};
+
+/// True for a hit. For `inside`, `miss` and `out_of_steps`, `->` tells where the cast stopped.
+template <Dimension N>
+struct CastN {
+    CastOutcome outcome = CastOutcome::refused;
+    HitN<N> hit = {};
+
+    explicit operator bool() const { return outcome == CastOutcome::hit; }
+    const HitN<N>* operator->() const { return &hit; }
+    const HitN<N>& operator*() const { return hit; }
+};
+
+using Hit = HitN<3>;
+using Hit2 = HitN<2>;
+using Cast = CastN<3>;
+using Cast2 = CastN<2>;
+
+struct CastSettings {
+    /// How near counts as touching. Anything thinner can be missed. Far out it grows to what floats resolve.
+    float tolerance = 1e-4f;
+    int max_steps = 1024;
+    /// The field's largest slope, if you know it: casts then trust it, and are several times as fast.
+    /// With 0, intervals prove each step clear. A field without a range is taken to be as steep as the
+    /// steepest point met on the way, and at least sqrt(2).
+    float max_slope = 0;
+};
+
+} // namespace sdfx

@@ -1,0 +1,137 @@
+// Fields that only take glm::vec2 or glm::vec3, such as a heightmap or code with `if`.
+#pragma once
+
+#include <sdfx/number/detail/lanes.hpp>
+#include <sdfx/number/dual.hpp>
+#include <sdfx/number/interval.hpp>
+
+#include <utility>
+
+#include <sdfx/core/push_macros.hpp>
+
+namespace sdfx {
+namespace detail {
+
+/// The chain rule, for a function of `p` with the given value and gradient.
+template <Dimension N, class T>
+SDFX_INLINE Dual<T> chain(const T& value, const Vec<N, T>& gradient, const Vec<N, Dual<T>>& p) {
+    Dual<T> result = Dual<T>::through(value, p.x, gradient.x, p.y, gradient.y);
+    if constexpr (N == 3) {
+        result += p.z.through(T(0), gradient.z);
+    }
+    return result;
+}
+
+template <Dimension N, class T>
+SDFX_INLINE Vec<N, T> values_of(const Vec<N, Dual<T>>& p) {
+    Vec<N, T> values;
+    for (Dimension axis = 0; axis < N; ++axis) {
+        values[axis] = p[axis].value;
+    }
+    return values;
+}
+
+} // namespace detail
+
+inline namespace SDFX_ISA {
+
+/// What opaque() returns.
+template <class Function>
+struct Opaque {
+    Function function;
+    float max_slope;
+
+    template <Dimension N, detail::BuiltIn T, glm::qualifier Q>
+    T operator()(const glm::vec<N, T, Q>& p) const {
+        return static_cast<T>(function(Vec<N, float>(p)));
+    }
+
+    template <Dimension N>
+    SDFX_NOINLINE Pack operator()(const Vec<N, Pack>& p) const {
+        Vec<N, float> points[lane_count];
+        detail::store_some_points(p, lane_count, points);
+        float values[lane_count];
+        for (std::size_t lane = 0; lane < lane_count; ++lane) {
+            values[lane] = (*this)(points[lane]);
+        }
+        return Pack::load(values);
+    }
+
+    template <Dimension N, class T>
+    Dual<T> operator()(const Vec<N, Dual<T>>& p) const {
+        const Vec<N, T> at = detail::values_of(p);
+        // Balances rounding against curvature for features of about a unit, and stays 64 floats wide far out.
+        const T step = sdfx::max(sdfx::max_component(sdfx::abs(at)) * 0x1p-17f, 0x1p-10f);
+        Vec<N, T> gradient;
+        for (Dimension axis = 0; axis < N; ++axis) {
+            Vec<N, T> ahead = at;
+            Vec<N, T> behind = at;
+            ahead[axis] += step;
+            behind[axis] -= step;
+            gradient[axis] = ((*this)(ahead) - (*this)(behind)) / (ahead[axis] - behind[axis]);
+        }
+        return detail::chain((*this)(at), gradient, p);
+    }
+
+    template <Dimension N, class T>
+    Interval<T> operator()(const Vec<N, Interval<T>>& p) const {
+        if (!detail::is_finite(max_slope) || max_slope < 0) {
+            return Interval<T>::everything();
+        }
+        Vec<N, T> center;
+        for (Dimension axis = 0; axis < N; ++axis) {
+            center[axis] = 0.5f * p[axis].low + 0.5f * p[axis].high;
+        }
+        // The function rounds too, in proportion to the size of its input.
+        const Interval<T> rounding = sdfx::length(p) * 1e-6f;
+        const T reach = ((sdfx::length(p - center) + rounding) * max_slope).high;
+        const T value = (*this)(center);
+        return Interval<T>::outward(value - reach, value + reach);
+    }
+};
+
+/// Makes `function`, which only takes a glm::vec2 or vec3, callable inside a generic field. It is evaluated
+/// point by point, and its gradient by central differences. `max_slope` is the most that it changes over a
+/// unit of distance: ranges and casts trust it. Pass infinity if there is no such limit.
+template <class Function>
+Opaque<Function> opaque(Function function, float max_slope) {
+    return {std::move(function), max_slope};
+}
+
+} // namespace SDFX_ISA
+
+namespace detail {
+inline namespace SDFX_ISA {
+
+/// `field(p)` for any field and any number type.
+template <class Field, Dimension N, class T>
+SDFX_INLINE T value_at(const Field& field, const Vec<N, T>& p) {
+    if constexpr (Generic<Field>) {
+        return static_cast<T>(field(p));
+    } else {
+        return Opaque<const Field&>{field, -1}(p);
+    }
+}
+
+template <Dimension N, class T>
+struct ValueAndGradient {
+    T value;
+    Vec<N, T> gradient;
+};
+
+template <class Field, Dimension N, class T>
+SDFX_INLINE ValueAndGradient<N, T> gradient_at(const Field& field, const Vec<N, T>& p) {
+    const Dual<T> result = detail::value_at(field, sdfx::make_dual(p));
+    return {result.value, Vec<N, T>(Vec3<T>(result.dx, result.dy, result.dz))};
+}
+
+template <class Field, Dimension N, class T>
+SDFX_INLINE Interval<T> range_in(const Field& field, const Vec<N, T>& low, const Vec<N, T>& high) {
+    return detail::value_at(field, sdfx::make_interval(low, high));
+}
+
+} // namespace SDFX_ISA
+} // namespace detail
+} // namespace sdfx
+
+#include <sdfx/core/pop_macros.hpp>

@@ -1,0 +1,32 @@
+// Bounds on a field's values over a box.
+#pragma once
+
+#include <sdfx/core/bounds.hpp>
+#include <sdfx/field/opaque.hpp>
+
+#include <limits>
+
+namespace sdfx {
+
+struct ValueRange {
+    float low;
+    float high;
+};
+
+inline namespace SDFX_ISA {
+
+/// Holds every value of the field within `bounds`, and may hold more. It runs from -infinity to infinity for
+/// a field that only takes floats, and for bounds that are not valid.
+template <class Field, Dimension N>
+SDFX_FLATTEN ValueRange value_range(const Field& field, const BoundsN<N>& bounds) {
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    if (!sdfx::validate(bounds)) {
+        return {-infinity, infinity};
+    }
+    const Interval<float> range = detail::range_in(field, bounds.low, bounds.high);
+    return {range.low > -Interval<float>::unbounded ? range.low : -infinity,
+            range.high < Interval<float>::unbounded ? range.high : infinity};
+}
+
+} // namespace SDFX_ISA
+} // namespace sdfx
