@@ -1,0 +1,73 @@
+// Naive surface nets (after Gibson, as described by Mikola Lysenko): a triangle mesh from a grid.
+//
+// The mesh is defined as follows, whatever the instruction set and the number of threads.
+//
+// Samples   A sample is inside if it is below zero, so both zeros and NaN are outside. For arithmetic,
+//           samples are clamped to +-2^60, and NaN is +2^60.
+// Vertices  Each cell whose eight corners are not all on one side has one, even if no quad uses it.
+//           They are in the order of their cells: x fastest, then y, then z. An edge from sample a to
+//           sample b is crossed at a / (a - b). The vertex's offset is the mean of its cell's crossings,
+//           and its position is (origin + spacing * cell) + spacing * offset.
+// Normals   A gradient normal is the gradient, at the offset, of the trilinear blend of the cell's own
+//           eight samples, at unit length. It is +y if no component reaches 2^-126.
+// Quads     Each crossed edge that has four cells around it has one. They are in order of the z of the
+//           edge's start, then of its axis (x, y, z), then of its y, then of its x. For an edge from
+//           sample p along an axis, with u and v the next two axes in cyclic order, the corners
+//           (q0, q1, q2, q3) are the vertices of cells (p, p - u, p - u - v, p - v) if p is inside, and
+//           have q1 and q3 swapped if it is not.
+// Triangles (q0, q1, q2) and (q3, q0, q2), unless q1 q3 is the shorter diagonal: then (q1, q2, q3) and
+//           (q0, q1, q3). Squared lengths within 0.04 spacing^2 of each other may go either way:
+//           the CPU compares them exactly, after rounding each offset to the nearest multiple of 1/511.
+#pragma once
+
+#include <sdfx/mesh/nets/mesher.hpp>
+
+namespace sdfx {
+
+/// Working memory for surface_nets(). With the same Mesh and scratch, meshing allocates only when a job
+/// is larger than any before. One call at a time may use it.
+struct SurfaceNetsScratch {
+    detail::NetsScratch nets;
+};
+
+inline namespace SDFX_ISA {
+
+/// Replaces `mesh` with the surface where the grid's samples cross zero.
+///
+/// For each thread, scratch takes 5 to 21 bytes for each sample of one slice, and about 110 for each vertex
+/// of the fullest layer. Accumulated and flat normals add 24 and 12 bytes for each vertex of the mesh.
+/// It fails, leaving `mesh` as it was, if the grid is not valid or the mesh would have more than
+/// `settings.max_vertices`. Without `close_border`, a grid with under two samples on an axis has no surface.
+inline Status surface_nets(const GridView& grid, const SurfaceNetsSettings& settings, Mesh& mesh,
+                           SurfaceNetsScratch& scratch, ParallelLoop loop = {}) {
+    if (Status status = sdfx::validate(grid); !status) {
+        return status;
+    }
+    if (Status status = detail::nets::Mesher(grid, settings, mesh, scratch.nets).run(loop); !status) {
+        return status;
+    }
+    if (settings.normals == NormalMode::accumulated) {
+        detail::accumulate_normals(mesh, scratch.nets.normal_sums);
+    } else if (settings.normals == NormalMode::flat) {
+        if (settings.vertex_cells != nullptr) {
+            detail::expand_by_index(mesh.indices, *settings.vertex_cells, scratch.nets.cell_copy);
+        }
+        detail::flatten_normals(mesh, scratch.nets.vector_copy);
+    }
+    return {};
+}
+
+/// The same, with working memory that lasts for the call.
+inline Status surface_nets(const GridView& grid, const SurfaceNetsSettings& settings, Mesh& mesh,
+                           ParallelLoop loop = {}) {
+    SurfaceNetsScratch scratch;
+    return surface_nets(grid, settings, mesh, scratch, loop);
+}
+
+/// The same, with gradient normals and an open border.
+inline Status surface_nets(const GridView& grid, Mesh& mesh, ParallelLoop loop = {}) {
+    return surface_nets(grid, {}, mesh, loop);
+}
+
+} // namespace SDFX_ISA
+} // namespace sdfx

@@ -1,0 +1,102 @@
+// Runs of points, one array for each coordinate: what the tiled mesher and a field pass to each other.
+#pragma once
+
+#include <sdfx/mesh/nets/cell.hpp>
+#include <sdfx/number/pack.hpp>
+
+#include <cstddef>
+
+#include <sdfx/core/push_macros.hpp>
+
+namespace sdfx::detail {
+inline namespace SDFX_ISA {
+
+/// Enough to hide the cost of an indirect call, and few enough to stay in the first cache.
+inline constexpr std::size_t batch_size = 256;
+
+/// The size of the batch that starts at item `start` of `total`.
+constexpr std::size_t batch_count(std::size_t start, std::size_t total) {
+    return total - start < batch_size ? total - start : batch_size;
+}
+
+struct VectorBatch {
+    alignas(64) float x[batch_size];
+    alignas(64) float y[batch_size];
+    alignas(64) float z[batch_size];
+
+    [[nodiscard]] SDFX_INLINE glm::vec3 get(std::size_t i) const { return {x[i], y[i], z[i]}; }
+
+    SDFX_INLINE void set(std::size_t i, const glm::vec3& vector) {
+        x[i] = vector.x;
+        y[i] = vector.y;
+        z[i] = vector.z;
+    }
+
+    [[nodiscard]] SDFX_INLINE Vec3<Pack> load(std::size_t i) const {
+        return {Pack::load(x + i), Pack::load(y + i), Pack::load(z + i)};
+    }
+
+    SDFX_INLINE void store(std::size_t i, const Vec3<Pack>& vectors) {
+        vectors.x.store(x + i);
+        vectors.y.store(y + i);
+        vectors.z.store(z + i);
+    }
+
+    /// Repeats the last of `count` vectors to the end of its pack, so that no lane holds garbage.
+    void pad(std::size_t count) {
+        for (std::size_t i = count; i % lane_count != 0; ++i) {
+            set(i, get(count - 1));
+        }
+    }
+};
+
+/// Points in lattice coordinates, and what a field gives there in its own units.
+struct PointBatch {
+    VectorBatch points;
+    VectorBatch gradients;
+    alignas(64) float values[batch_size];
+    std::size_t count = 0;
+};
+
+/// Boxes in lattice coordinates, and the range of a field in each.
+struct BoxBatch {
+    VectorBatch lows;
+    VectorBatch highs;
+    alignas(64) float least[batch_size];
+    alignas(64) float most[batch_size];
+    std::size_t count = 0;
+
+    void add(const glm::vec3& low, const glm::vec3& high) {
+        lows.set(count, low);
+        highs.set(count++, high);
+    }
+};
+
+/// clamp_sample() in every lane.
+SDFX_INLINE Pack clamp_samples(const Pack& samples) {
+    return sdfx::select(samples < sample_limit, sdfx::max(samples, -sample_limit), sample_limit);
+}
+
+/// Bit i is set if lane i is below zero.
+SDFX_INLINE std::uint32_t inside_lanes(const Pack& samples) {
+#if defined(__AVX512F__)
+    return _mm512_cmp_ps_mask(samples.batch, _mm512_setzero_ps(), _CMP_LT_OQ);
+#elif defined(__AVX__)
+    return static_cast<std::uint32_t>(_mm256_movemask_ps((samples < 0).bits));
+#elif defined(__SSE2__) && !defined(__wasm__)
+    return static_cast<std::uint32_t>(_mm_movemask_ps((samples < 0).bits));
+#else
+    float lanes[lane_count];
+    samples.store(lanes);
+    std::uint32_t bits = 0;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        bits |= static_cast<std::uint32_t>(is_inside(lanes[lane])) << lane;
+    }
+    return bits;
+#endif
+}
+
+} // namespace SDFX_ISA
+} // namespace sdfx::detail
+
+#include <sdfx/core/pop_macros.hpp>
