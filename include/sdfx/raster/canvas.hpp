@@ -2,7 +2,7 @@
 #pragma once
 
 #include <sdfx/core/parallel.hpp>
-#include <sdfx/raster/detail/lanes.hpp>
+#include <sdfx/number/detail/lanes.hpp>
 #include <sdfx/raster/image.hpp>
 
 namespace sdfx {
@@ -27,7 +27,7 @@ inline namespace SDFX_ISA {
 
 template <class Shader>
 SDFX_FLATTEN void paint_row(const Shader& shader, const CanvasSettings& settings, int y, Image& image) {
-    using T = ShaderNumber<Shader>;
+    using T = WidestNumber<Shader>;
     constexpr int lanes = lanes_of<T>;
     for (int x = 0; x < settings.size.x; x += lanes) {
         const int count = settings.size.x - x < lanes ? settings.size.x - x : lanes;
@@ -35,11 +35,10 @@ SDFX_FLATTEN void paint_row(const Shader& shader, const CanvasSettings& settings
         for (int lane = 0; lane < lanes; ++lane) {
             values[0][lane] = settings.point(x + (lane < count ? lane : 0), y).x;
         }
-        const auto color =
-            shader(glm::vec<2, T>(raster::load_lanes<T>(values[0]), T(settings.point(x, y).y)));
+        const auto color = shader(Vec2<T>(detail::load_lanes<T>(values[0]), T(settings.point(x, y).y)));
         static_assert(decltype(color)::length() == 4, "a shader returns an RGBA color");
         for (glm::length_t channel = 0; channel < 4; ++channel) {
-            raster::store_lanes(T(color[channel]), values[channel]);
+            detail::store_lanes(T(color[channel]), values[channel]);
         }
         for (int lane = 0; lane < count; ++lane) {
             image.at(x + lane, y) = {values[0][lane], values[1][lane], values[2][lane], values[3][lane]};

@@ -1,8 +1,8 @@
 // What vertex and pixel shaders take and return.
 #pragma once
 
+#include <sdfx/number/detail/lanes.hpp>
 #include <sdfx/raster/detail/fragment_batch.hpp>
-#include <sdfx/raster/detail/lanes.hpp>
 
 namespace sdfx {
 
@@ -20,14 +20,14 @@ struct RasterVertex {
 /// A pixel shader's input, taken at the pixel's center. Interpolation shortens unit vectors.
 template <class T = float>
 struct Fragment {
-    glm::vec<3, T> position;
-    glm::vec<3, T> normal;
-    glm::vec<4, T> tangent;
-    glm::vec<2, T> uv;
-    glm::vec<4, T> color;
-    glm::vec<2, T> pixel; ///< From the top left corner, so the first pixel is at (0.5, 0.5).
-    T depth;              ///< 0 at the near plane and 1 at the far one.
-    T facing;             ///< 1 on a front face and -1 on a back face.
+    Vec3<T> position;
+    Vec3<T> normal;
+    Vec4<T> tangent;
+    Vec2<T> uv;
+    Vec4<T> color;
+    Vec2<T> pixel; ///< From the top left corner, so the first pixel is at (0.5, 0.5).
+    T depth;       ///< 0 at the near plane and 1 at the far one.
+    T facing;      ///< 1 on a front face and -1 on a back face.
 
     /// Where ddx() and ddy() find the neighbors; no part of the stable interface.
     detail::raster::FragmentBatch* batch = nullptr;
@@ -37,14 +37,15 @@ struct Fragment {
 /// What a pixel shader returns in place of a color if it may discard.
 template <class T>
 struct ColorOrDiscard {
-    glm::vec<4, T> color;
+    Vec4<T> color;
     T discarded; ///< 1 or 0.
 };
 
 /// Where `condition` holds, the pixel keeps its color and depth.
-template <class T, glm::qualifier Q>
-SDFX_INLINE ColorOrDiscard<T> discard_if(bool condition, const glm::vec<4, T, Q>& color) {
-    return {glm::vec<4, T>(color), condition ? 1.0f : 0.0f};
+template <detail::AnyMask M, Number U, glm::qualifier Q>
+SDFX_INLINE auto discard_if(const M& condition, const glm::vec<4, U, Q>& color) {
+    using T = decltype(sdfx::select(condition, color.x, 0));
+    return ColorOrDiscard<T>{Vec4<T>(color), sdfx::select(condition, T(1), 0)};
 }
 
 namespace detail::raster {
@@ -59,7 +60,7 @@ SDFX_INLINE Varyings to_varyings(const RasterVertex& v) {
 template <class T>
 SDFX_INLINE Fragment<T> load_fragment(FragmentBatch& batch, int column, QuadPixel where) {
     const FragmentRows& rows = raster::inputs_at(batch, where);
-    const auto row = [&](int index) { return raster::load_lanes<T>(&rows.values[index][column]); };
+    const auto row = [&](int index) { return detail::load_lanes<T>(&rows.values[index][column]); };
     return {{row(0), row(1), row(2)},
             {row(3), row(4), row(5)},
             {row(6), row(7), row(8), row(9)},
@@ -86,20 +87,20 @@ SDFX_INLINE auto change_across_quad(const Fragment<T>& fragment, const Quantity&
 template <class T, class U, glm::qualifier Q>
 SDFX_INLINE void store_result(const glm::vec<4, U, Q>& color, int column, FragmentBatch& batch) {
     for (glm::length_t channel = 0; channel < 4; ++channel) {
-        raster::store_lanes(T(color[channel]), &batch.colors[channel][column]);
+        detail::store_lanes(T(color[channel]), &batch.colors[channel][column]);
     }
-    raster::store_lanes(T(0.0f), &batch.discarded[column]);
+    detail::store_lanes(T(0.0f), &batch.discarded[column]);
 }
 
 template <class T, class U>
 SDFX_INLINE void store_result(const ColorOrDiscard<U>& result, int column, FragmentBatch& batch) {
     raster::store_result<T>(result.color, column, batch);
-    raster::store_lanes(T(result.discarded), &batch.discarded[column]);
+    detail::store_lanes(T(result.discarded), &batch.discarded[column]);
 }
 
 template <class PixelShader>
 SDFX_FLATTEN void shade_batch(const PixelShader& shader, FragmentBatch& batch) {
-    using T = ShaderNumber<PixelShader>;
+    using T = WidestNumber<PixelShader>;
     for (int column = 0; column < batch.count; column += lanes_of<T>) {
         raster::store_result<T>(shader(raster::load_fragment<T>(batch, column, QuadPixel::own)), column,
                                 batch);

@@ -1,6 +1,7 @@
 // Covered pixels waiting to be shaded. They come from any triangles, so even tiny ones fill whole packs.
 #pragma once
 
+#include <sdfx/core/componentwise.hpp>
 #include <sdfx/raster/detail/storage.hpp>
 
 namespace sdfx::detail::raster {
@@ -54,7 +55,8 @@ SDFX_NOINLINE inline void interpolate_varyings(const FragmentBatch& batch, QuadP
             step.y = (where == QuadPixel::bottom ? 1 : 0) - (coverage.pixel.y & 1);
             weights += coverage.weights_step_y * static_cast<float>(step.y);
         }
-        const float scale = 1 / (weights.x + weights.y + weights.z);
+        // A pixel's center can lie outside a triangle that it has samples in, right on its plane's horizon.
+        const float scale = sdfx::safe_divide(1.0f, weights.x + weights.y + weights.z);
         const float toward_b = weights.y * scale;
         const float toward_c = weights.z * scale;
         const float* a = coverage.vertices[0]->values;

@@ -1,0 +1,1 @@
+sdfx_add_test(sight SOURCES depths_test.cpp visibility_test.cpp LIBRARIES sdfx_test_allocations)
