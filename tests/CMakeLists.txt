@@ -17,4 +17,17 @@ function(sdfx_add_test name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
+# Stands for a test whose tool is missing: a skip on a user's machine, and an error in CI.
+function(sdfx_skip_test name missing)
+    if("$ENV{CI}" STREQUAL "true" AND NOT SDFX_LINT AND NOT CMAKE_CROSSCOMPILING)
+        message(FATAL_ERROR "The test ${name} needs ${missing}")
+    endif()
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: scripts/install-checkers installs ${missing}")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
+endfunction()
+
+# Where scripts/install-checkers puts what Debian does not have.
+set(SDFX_CONDA ${PROJECT_SOURCE_DIR}/build/conda)
+set(SDFX_NODE_MODULES ${PROJECT_SOURCE_DIR}/node_modules)
+
 sdfx_add_subdirectories()

@@ -28,16 +28,16 @@ SDFX_FN T pipe(T a, Like<T> b, Like<T> radius, Like<T> thickness) {
     return sdfx::select(thickness < radius, sdfx::subtract(rod, rod + thickness), rod);
 }
 
-/// Cuts a V-shaped notch of `depth` into `base` along the surface of `line`. Its slope reaches sqrt(2).
+/// Cuts a V-shaped notch of `depth` into `base` along the surface of `groove`. Its slope reaches sqrt(2).
 template <Number T>
-SDFX_FN T engrave(T base, Like<T> line, Like<T> depth) {
-    return sdfx::max(base, (base + depth - sdfx::abs(line)) * T(sqrt_half));
+SDFX_FN T engrave(T base, Like<T> groove, Like<T> depth) {
+    return sdfx::max(base, (base + depth - sdfx::abs(groove)) * T(sqrt_half));
 }
 
-/// Raises a flat ridge on `base`, `height` tall and reaching `width` to each side of the surface of `line`.
+/// Raises a flat ridge on `base`, `height` tall and reaching `width` to each side of the surface of `ridge`.
 template <Number T>
-SDFX_FN T tongue(T base, Like<T> line, Like<T> width, Like<T> height) {
-    return sdfx::min(base, sdfx::max(sdfx::abs(line) - width, base - height));
+SDFX_FN T tongue(T base, Like<T> ridge, Like<T> width, Like<T> height) {
+    return sdfx::min(base, sdfx::max(sdfx::abs(ridge) - width, base - height));
 }
 
 /// Union whose corner is filled by `count` steps, each size / (count + 1) tall and deep.

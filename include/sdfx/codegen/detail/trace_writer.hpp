@@ -1,0 +1,168 @@
+// Writes a trace as a shader function.
+#pragma once
+
+#include <sdfx/codegen/detail/trace.hpp>
+
+namespace sdfx::detail::codegen {
+
+/// A value gets a line and a name if it is a formula's result, is used twice or is long; the rest stay in
+/// place.
+class TraceWriter {
+public:
+    explicit TraceWriter(const Trace& trace)
+        : nodes_(trace.nodes), language_(trace.language), texts_(nodes_.size()) {}
+
+    Status write(std::string_view name, NodeId result, std::string& source) {
+        const std::vector<int> uses = count_uses(result);
+        std::string parameters;
+        counts_[std::string(name)] = 0;
+        for (const Node& node : nodes_) {
+            if (node.kind == NodeKind::parameter) {
+                parameters += parameters.empty() ? "" : ", ";
+                parameters += is_wgsl() ? node.text + ": " + type_of(node) : type_of(node) + " " + node.text;
+                counts_[node.text] = 0;
+            }
+        }
+        for (NodeId id = 1; id <= result; ++id) {
+            if (uses[id] > 0 && nodes_[id].kind == NodeKind::literal && nodes_[id].text == "nan") {
+                return Status::error(StatusCode::invalid_argument, "the field has a constant that is NaN");
+            }
+            if (uses[id] > 0) {
+                place(id, uses[id], id == result);
+            }
+        }
+        const std::string head = std::string(name) + "(" + parameters + ")";
+        const std::string type = type_of(nodes_[result]);
+        source = (is_wgsl() ? "fn " + head + " -> " + type : type + " " + head) + " {\n" + body_ +
+                 "    return " + texts_[result].code + ";\n}\n";
+        return {};
+    }
+
+private:
+    /// How tightly a text holds together. `loose` needs parentheses inside any operator.
+    enum Grip { loose, sum, product, prefix, atom };
+
+    struct Text {
+        std::string code;
+        Grip grip = atom;
+    };
+
+    [[nodiscard]] bool is_wgsl() const { return language_ == ShaderLanguage::wgsl; }
+
+    [[nodiscard]] std::string type_of(const Node& node) const {
+        return node.type.empty() ? real_type(language_, node.size) : node.type;
+    }
+
+    [[nodiscard]] std::vector<int> count_uses(NodeId result) const {
+        std::vector<int> uses(nodes_.size());
+        uses[result] = 1;
+        for (NodeId id = result; id > 0; --id) {
+            for (const NodeId operand : nodes_[id].operands) {
+                uses[operand] += uses[id] > 0 ? 1 : 0;
+            }
+        }
+        return uses;
+    }
+
+    void place(NodeId id, int uses, bool is_result) {
+        constexpr std::size_t longest_in_place = 60;
+        const Node& node = nodes_[id];
+        if (node.kind == NodeKind::record) {
+            texts_[id] = {fill(node)};
+            return;
+        }
+        texts_[id] = spell(node);
+        const bool is_name = node.operands.empty() || (node.kind == NodeKind::member &&
+                                                       texts_[id].code.find('(') == std::string::npos);
+        const bool is_formula = node.kind == NodeKind::formula;
+        if (!is_name && !is_result && (is_formula || uses > 1 || texts_[id].code.size() > longest_in_place)) {
+            const std::string name = fresh_name(is_formula ? node.text.substr(sizeof "sdfx_" - 1) : "value");
+            body_ +=
+                "    " + (is_wgsl() ? "let" : type_of(node)) + " " + name + " = " + texts_[id].code + ";\n";
+            texts_[id] = {name};
+        }
+    }
+
+    std::string fresh_name(const std::string& stem) {
+        std::string name;
+        do {
+            name = stem + "_" + std::to_string(++counts_[stem]);
+        } while (counts_.contains(name));
+        return name;
+    }
+
+    std::string fill(const Node& node) {
+        std::string name = fresh_name(node.type.ends_with("List") ? "list" : "settings");
+        // HLSL wants every item of a list set, used or not.
+        const std::string zero = language_ == ShaderLanguage::hlsl ? " = (" + node.type + ")0" : "";
+        body_ +=
+            "    " + (is_wgsl() ? "var " + name + ": " + node.type : node.type + " " + name + zero) + ";\n";
+        for (std::size_t index = 0; index < node.labels.size(); ++index) {
+            body_ += "    " + name + "." + node.labels[index] + " = " + operand(node, index, loose) + ";\n";
+        }
+        return name;
+    }
+
+    [[nodiscard]] std::string operand(const Node& node, std::size_t index, int least) const {
+        const Text& text = texts_[node.operands[index]];
+        return text.grip < least ? "(" + text.code + ")" : text.code;
+    }
+
+    [[nodiscard]] std::string arguments(const Node& node) const {
+        std::string list;
+        for (std::size_t index = 0; index < node.operands.size(); ++index) {
+            list += (index == 0 ? "" : ", ") + operand(node, index, loose);
+        }
+        return list;
+    }
+
+    [[nodiscard]] Text spell(const Node& node) const {
+        switch (node.kind) {
+        case NodeKind::unary:
+            return {node.text + operand(node, 0, atom), prefix};
+        case NodeKind::binary:
+            return binary(node);
+        case NodeKind::select:
+            if (is_wgsl()) {
+                return {"select(" + operand(node, 2, loose) + ", " + operand(node, 1, loose) + ", " +
+                        operand(node, 0, loose) + ")"};
+            }
+            return {operand(node, 0, sum) + " ? " + operand(node, 1, sum) + " : " + operand(node, 2, sum),
+                    loose};
+        case NodeKind::builtin:
+            return {builtin_call(language_, node.text, node.size, arguments(node))};
+        case NodeKind::helper:
+            return {node.text + (node.size == 1 ? "" : "_" + std::to_string(node.size) + "d") + "(" +
+                    arguments(node) + ")"};
+        case NodeKind::call:
+        case NodeKind::formula:
+            return {node.text + "(" + arguments(node) + ")"};
+        case NodeKind::construct:
+            if (language_ == ShaderLanguage::hlsl && node.operands.size() == 1) {
+                return {"(" + type_of(node) + ")" + operand(node, 0, atom), prefix};
+            }
+            return {type_of(node) + "(" + arguments(node) + ")"};
+        case NodeKind::member:
+            return {operand(node, 0, atom) + "." + node.text};
+        default:
+            return {node.text, node.text.starts_with('-') ? prefix : atom};
+        }
+    }
+
+    [[nodiscard]] Text binary(const Node& node) const {
+        const Grip grip = has_word("+ -", node.text) ? sum : has_word("* /", node.text) ? product : loose;
+        // WGSL gives bit operations no order with anything else.
+        const int left = has_word("^ & | << >>", node.text) ? prefix : grip == loose ? sum : grip;
+        const int right = grip == loose ? left : grip + 1;
+        return {operand(node, 0, left) + " " + node.text + " " + operand(node, 1, right), grip};
+    }
+
+    const std::vector<Node>& nodes_;
+    ShaderLanguage language_;
+    std::vector<Text> texts_;
+    /// The last number given to each stem. The caller's names are here too, so that none is given out.
+    std::map<std::string, int> counts_;
+    std::string body_;
+};
+
+} // namespace sdfx::detail::codegen

@@ -1,0 +1,122 @@
+// Users' fields, exported and executed.
+#include "program.hpp"
+#include "support/random.hpp"
+
+#include <sdfx/codegen/export_shader.hpp>
+#include <sdfx/core/transform.hpp>
+
+#include <doctest/doctest.h>
+#include <glm/gtc/quaternion.hpp>
+
+namespace {
+
+using sdfx::ShaderLanguage;
+
+const auto part = [](auto p, auto fillet) {
+    const auto body = sdfx::box(p, {0.6f, 0.4f, 0.3f});
+    const auto hole = sdfx::sphere(sdfx::translate(p, {0.5f, 0.3f, 0.0f}), 0.35f);
+    return sdfx::round_subtract(body, hole, fillet);
+};
+
+/// Structs, lists, loops, masks, hashes, quaternions and the forms that take a field.
+const auto everything = [](auto p, auto amount) {
+    const auto q = sdfx::transform(p, glm::angleAxis(0.4f, glm::vec3(0, 0.6f, 0.8f)));
+    auto d = sdfx::extrude(sdfx::polygon(sdfx::xy(q), {{-1, -1}, {1, -0.5f}, {0, 1}}), q.z, 0.2f);
+    for (int i = 0; i < 3; ++i) {
+        d = sdfx::smooth_merge(d, sdfx::sphere(q - glm::vec3(i, 0, -i), 0.3f), amount);
+    }
+    d = sdfx::merge(d, sdfx::repeated(p, {2, 0, 2}, [](auto cell) { return sdfx::torus(cell, 0.4f, 0.1f); }),
+                    1 - p.y);
+    d += 0.1f * sdfx::fractal_noise(p, {.octaves = 2}) +
+         sdfx::hex_tile(sdfx::xz(p), 2).edge *
+             sdfx::to_unit<decltype(d)>((sdfx::hash_bits(p) >> 3U) * 5U ^ 9U);
+    return sdfx::select(p.x > 0 && !(p.y < p.z), d, -d * 2.0f) - -p.x;
+};
+
+const auto intrinsics = [](auto p, auto a) {
+    const auto v = sdfx::abs(p) + sdfx::sign(p) + sdfx::floor(p) + sdfx::ceil(p) + sdfx::round(p) +
+                   sdfx::fract(p) + sdfx::mod(p, a) + sdfx::clamp(p, a, 0.5f) + sdfx::saturate(p) +
+                   sdfx::square(p) + sdfx::sqrt(sdfx::abs(p)) + sdfx::pow(p, a) + sdfx::exp(p) +
+                   sdfx::log(p * p + 1.0f) + sdfx::sin(p) + sdfx::cos(p) + sdfx::acos(p) +
+                   sdfx::asin(p) * 0.5f + sdfx::atan2(p, a) + sdfx::step(a, p) + sdfx::smoothstep(a, 0, p) +
+                   sdfx::mix(p, 1, a) + sdfx::safe_divide(p, a) + sdfx::normalize(p) +
+                   sdfx::cross(p, glm::vec3(1, 2, 3));
+    return sdfx::dot(v, glm::vec3(0.1f, 0.07f, 0.03f)) +
+           sdfx::max_component(sdfx::reflect(p, glm::vec3(0, 1, 0))) + sdfx::length_squared(p);
+};
+
+template <sdfx::Dimension N = 3, class Field>
+void check_executed(const Field& field, double tolerance) {
+    sdfx::test::Random random(1);
+    std::vector<sdfx::test::Row> rows(100);
+    for (sdfx::test::Row& row : rows) {
+        row = {random.number(-2, 2), random.number(-2, 2), random.number(-2, 2),
+               random.integer(0, 4) == 0 ? 0 : random.number(0.1f, 1)};
+    }
+    for (const ShaderLanguage language : sdfx::test::driver_languages()) {
+        std::string source;
+        REQUIRE(sdfx::export_shader<N>(field, {"amount"}, {.language = language, .name = "scene"}, source));
+        INFO(source);
+        const std::string call = sdfx::test::store("scene(" + sdfx::test::input_at(language, 0, N) + ", " +
+                                                   sdfx::test::input_at(language, 3) + ")");
+        const auto results =
+            sdfx::test::run_jobs(language, sdfx::test::shader_library(language) + source, {{call, rows}})[0];
+        double worst = 0;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const double error = std::abs(
+                results[i][0] -
+                field(sdfx::Vec<N, float>(glm::vec3(rows[i][0], rows[i][1], rows[i][2])), rows[i][3]));
+            worst = error <= worst ? worst : error;
+        }
+        CHECK(worst <= tolerance);
+    }
+}
+
+} // namespace
+
+TEST_CASE("an exported field calls the library, and reads as it was written") {
+    std::string source;
+    REQUIRE(sdfx::export_shader(part, {"fillet"}, {.name = "part"}, source));
+    CHECK(source == R"(float part(float3 p, float fillet) {
+    float box_1 = sdfx_box(p, float3(0.6, 0.4, 0.3));
+    float3 translate_3d_1 = sdfx_translate_3d(p, float3(0.5, 0.3, 0.0));
+    float sphere_1 = sdfx_sphere(translate_3d_1, 0.35);
+    return sdfx_round_subtract(box_1, sphere_1, fillet);
+}
+)");
+}
+
+TEST_CASE("exported fields give the CPU's values, with their parameters adjustable") {
+    check_executed(part, 2e-6);
+    check_executed(everything, 2e-5);
+    check_executed(intrinsics, 2e-4);
+    check_executed<2>([](auto p, auto size) { return sdfx::heart(p, size); }, 2e-6);
+    check_executed([](auto /*p*/, auto /*unused*/) { return 0.25f; }, 0);
+}
+
+TEST_CASE("a name that is no identifier, or is reserved, is refused and the source is left alone") {
+    std::string source = "untouched";
+    const auto refuses = [&](ShaderLanguage language, std::string_view name) {
+        std::string scratch;
+        const bool as_function =
+            !sdfx::export_shader(part, {"fillet"}, {.language = language, .name = name}, scratch);
+        const bool as_parameter = !sdfx::export_shader(part, {name}, {.language = language}, scratch);
+        return as_function && as_parameter;
+    };
+    for (const ShaderLanguage language : {ShaderLanguage::hlsl, ShaderLanguage::glsl, ShaderLanguage::wgsl}) {
+        for (const char* name :
+             {"", "2d", "a b", "f(){}", "a\n#define", "größe", "return", "sdfx_box", "p", "__x"}) {
+            CHECK_MESSAGE(refuses(language, name), std::string(name));
+        }
+        CHECK(!refuses(language, "Rock_2"));
+    }
+    CHECK((refuses(ShaderLanguage::hlsl, "float3") && refuses(ShaderLanguage::glsl, "gl_x") &&
+           refuses(ShaderLanguage::wgsl, "let")));
+    CHECK(!refuses(ShaderLanguage::hlsl, "let"));
+    CHECK(sdfx::export_shader(part, {"if"}, {}, source).message() ==
+          std::string("the parameter name \"if\" is reserved in this language"));
+    CHECK(!sdfx::export_shader([](auto p) { return sdfx::sphere(p, NAN); }, {}, source));
+    CHECK(!sdfx::export_shader<2>([](auto p) { return sdfx::polygon(p, std::vector<glm::vec2>(17)); }, {},
+                                  source));
+    CHECK(source == "untouched");
+}
