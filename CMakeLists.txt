@@ -16,6 +16,8 @@ target_compile_features(sdfx INTERFACE cxx_std_20)
 target_include_directories(sdfx INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_options(sdfx INTERFACE
+    "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--expt-relaxed-constexpr;--extended-lambda;-diag-suppress=20012>")
 
 # An installed package finds its dependencies again, so they stay out of the exported target.
 sdfx_find_dependencies(sdfx_dependencies)

@@ -10,6 +10,21 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(CheckLanguage)
+if(NOT SDFX_SANITIZE AND NOT SDFX_LINT AND NOT CMAKE_CROSSCOMPILING AND (SDFX_BUILD_TESTS OR SDFX_BUILD_BENCHMARKS))
+    check_language(CUDA)
+endif()
+if(CMAKE_CUDA_COMPILER)
+    # Hopper and later. Set it for an older GPU.
+    set(CMAKE_CUDA_ARCHITECTURES 90 CACHE STRING "The GPUs that our own CUDA programs are built for")
+    enable_language(CUDA)
+    set(CMAKE_CUDA_STANDARD 20)
+    # CMake before 3.25.2 does not know the flag.
+    set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
+    set(CMAKE_CUDA20_EXTENSION_COMPILE_OPTION -std=c++20)
+    add_compile_options("$<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${SDFX_WARNINGS_AS_ERRORS}>>:-Werror=all-warnings>")
+endif()
+
 sdfx_require_headers(CLI11 CLI11::CLI11 https://github.com/CLIUtils/CLI11.git v2.4.2 include)
 
 # Applies the warnings and the instruction set. Flags after the target replace -march=native.
