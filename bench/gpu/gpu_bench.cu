@@ -7,9 +7,9 @@
 #include <functional>
 #include <string>
 
+namespace sdfx {
 namespace {
 
-using namespace sdfx;
 using test::DeviceArray;
 /// Runs once, and returns its milliseconds.
 using Timed = std::function<double()>;
@@ -63,7 +63,7 @@ void print_row(const std::string& name, const char* rival_name, double target, c
 }
 
 void compare_with_hlsl(const std::string& name, const GridView& grid, const std::vector<float>& samples,
-                       const sdfx::cuda::MeshCounts& expected, const Timed& with_cuda) {
+                       const cuda::MeshCounts& expected, const Timed& with_cuda) {
     static const vulkan::Device& device = *new vulkan::Device;
     const vulkan::DiggerSettings settings{grid.size, grid.spacing, grid.origin,
                                           static_cast<std::uint32_t>(expected.vertices),
@@ -86,27 +86,27 @@ void run(const std::string& field_name, int size) {
     const std::size_t count = static_cast<std::size_t>(size) * size * size;
     const DeviceArray<float> samples(count);
     const MutableGridView grid{samples.span(), cube.size, cube.origin, cube.spacing};
-    require(sdfx::cuda::sample_field(Field(), grid));
+    require(cuda::sample_field(Field(), grid));
 
     const std::size_t room = std::size_t{24} * size * size;
     const DeviceArray<glm::vec3> positions(room);
     const DeviceArray<glm::vec3> normals(room);
     const DeviceArray<std::uint32_t> indices(6 * room);
-    const DeviceArray<sdfx::cuda::MeshCounts> counts(1);
-    const DeviceArray<std::byte> scratch(sdfx::cuda::scratch_bytes(grid.size));
-    const sdfx::cuda::MeshBuffers mesh{positions.span(), normals.span(), indices.span(), counts.data()};
-    const Timed ours = on_cuda([&] { require(sdfx::cuda::surface_nets(grid, mesh, scratch.span())); });
+    const DeviceArray<cuda::MeshCounts> counts(1);
+    const DeviceArray<std::byte> scratch(cuda::scratch_bytes(grid.size, room));
+    const cuda::MeshBuffers mesh{positions.span(), normals.span(), indices.span(), counts.data()};
+    const Timed ours = on_cuda([&] { require(cuda::surface_nets(grid, mesh, scratch.span())); });
     ours();
-    sdfx::cuda::MeshCounts found;
-    require(sdfx::cuda::read_counts(mesh, found));
+    cuda::MeshCounts found;
+    require(cuda::read_counts(mesh, found));
 
     if (size == 256) {
         std::vector<double> times;
         for (int i = 0; i < 15; ++i) {
             times.push_back(on_cuda([&] {
-                require(sdfx::cuda::dig_sphere(
-                    grid, {0.8f * std::cos(0.3f * i), 0.8f * std::sin(0.3f * i), 0}, 0.1f));
-                require(sdfx::cuda::surface_nets(grid, mesh, scratch.span()));
+                require(
+                    cuda::dig_sphere(grid, {0.8f * std::cos(0.3f * i), 0.8f * std::sin(0.3f * i), 0}, 0.1f));
+                require(cuda::surface_nets(grid, mesh, scratch.span()));
             })());
         }
         std::sort(times.begin(), times.end());
@@ -139,12 +139,18 @@ void run(const std::string& field_name, int size) {
 }
 
 } // namespace
+} // namespace sdfx
 
-int main() {
+/// An argument such as "gyroid512" runs that grid alone.
+int main(int argc, char** argv) {
     try {
         for (const int size : {256, 512, 1024}) {
-            run<bench::Sphere>("sphere", size);
-            run<bench::Gyroid>("gyroid", size);
+            if (argc < 2 || argv[1] == "sphere" + std::to_string(size)) {
+                sdfx::run<sdfx::bench::Sphere>("sphere", size);
+            }
+            if (argc < 2 || argv[1] == "gyroid" + std::to_string(size)) {
+                sdfx::run<sdfx::bench::Gyroid>("gyroid", size);
+            }
         }
     } catch (const std::exception& failure) {
         std::printf("| GPU | FAILED: %s |\n", failure.what());

@@ -35,7 +35,7 @@ DeviceMesh mesh_on_device(const Grid& grid, NormalMode mode, std::size_t vertex_
     const DeviceArray<glm::vec3> normals(blank);
     const DeviceArray<std::uint32_t> indices(std::vector<std::uint32_t>(index_room, untouched));
     const DeviceArray<cuda::MeshCounts> counts(1);
-    const DeviceArray<std::byte> scratch(cuda::scratch_bytes(grid.size, {mode}, vertex_room));
+    const DeviceArray<std::byte> scratch(cuda::scratch_bytes(grid.size, vertex_room, {mode}));
     const cuda::MeshBuffers mesh{positions.span(), normals.span(), indices.span(), counts.data()};
     const Status status = cuda::surface_nets({samples.span(), grid.size, grid.origin, grid.spacing}, {mode},
                                              mesh, scratch.span(), own_stream());

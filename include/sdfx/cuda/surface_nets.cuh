@@ -41,11 +41,16 @@ struct ScratchLayout {
         sign_words = divide_up(tiles * tile_words + (slice + row) / 32 + 1, warp_size) * warp_size;
         scan_bytes = 8192 + tiles; // CUB takes some 16 bytes for each thousand items, and checks this.
         signs = take(sign_words * sizeof(std::uint32_t));
+        busy_masks = take(tiles * tile_rounds * sizeof(std::uint32_t));
         ranks = take(tiles * tile_words * sizeof(Rank));
         tallies = take(tiles * sizeof(Tally));
         scan = take(scan_bytes);
+        const std::size_t vertices = at_most(vertex_room, cells);
+        vertex_cells = take(vertices * sizeof(std::uint32_t));
+        keys = take(vertices * sizeof(Key));
+        first_quads = take(divide_up(vertices, warp_size) * sizeof(std::uint32_t));
         if (settings.normals == NormalMode::accumulated) {
-            normal_sums = take(at_most(vertex_room, cells) * 3 * sizeof(int));
+            normal_sums = take(vertices * 3 * sizeof(int));
         }
         bytes += alignment;
     }
@@ -60,9 +65,13 @@ struct ScratchLayout {
     std::size_t sign_words = 0;
     std::size_t scan_bytes = 0;
     std::size_t signs = 0;
+    std::size_t busy_masks = 0;
     std::size_t ranks = 0;
     std::size_t tallies = 0;
     std::size_t scan = 0;
+    std::size_t vertex_cells = 0;
+    std::size_t keys = 0;
+    std::size_t first_quads = 0;
     std::size_t normal_sums = 0;
     std::size_t bytes = 0;
 };
@@ -105,8 +114,12 @@ inline Job make_job(const GridView& grid, const MeshBuffers& mesh, const Scratch
             .sign_words = static_cast<std::uint32_t>(layout.sign_words),
             .tiles = static_cast<std::uint32_t>(layout.tiles),
             .signs = reinterpret_cast<std::uint32_t*>(scratch + layout.signs),
+            .busy_masks = reinterpret_cast<std::uint32_t*>(scratch + layout.busy_masks),
             .ranks = reinterpret_cast<Rank*>(scratch + layout.ranks),
             .tallies = reinterpret_cast<Tally*>(scratch + layout.tallies),
+            .cells = reinterpret_cast<std::uint32_t*>(scratch + layout.vertex_cells),
+            .keys = reinterpret_cast<std::uint32_t*>(scratch + layout.keys),
+            .first_quads = reinterpret_cast<std::uint32_t*>(scratch + layout.first_quads),
             .normal_sums = reinterpret_cast<int*>(scratch + layout.normal_sums),
             .vertex_room = static_cast<std::uint32_t>(at_most(mesh.positions.size(), max_mesh_vertices)),
             .quad_room =
@@ -120,11 +133,10 @@ inline Job make_job(const GridView& grid, const MeshBuffers& mesh, const Scratch
 } // namespace detail
 
 /// The device memory that surface_nets() works in, for a valid grid of this size: a tenth of the samples'
-/// size (an eighth at most, for two slices) plus 12 KiB. Accumulated normals add 12 bytes for each vertex
-/// that the mesh has room for.
-[[nodiscard]] inline std::size_t scratch_bytes(const glm::ivec3& grid_size,
-                                               const SurfaceNetsSettings& settings = {},
-                                               std::size_t vertex_room = 0) {
+/// size (an eighth at most, for two slices), 16 KiB, and 8.2 bytes for each vertex that the mesh has room
+/// for. Accumulated normals add 12 to that.
+[[nodiscard]] inline std::size_t scratch_bytes(const glm::ivec3& grid_size, std::size_t vertex_room,
+                                               const SurfaceNetsSettings& settings = {}) {
     return detail::ScratchLayout(grid_size, settings, vertex_room).bytes;
 }
 
@@ -158,7 +170,7 @@ inline Status surface_nets(const GridView& grid, const SurfaceNetsSettings& sett
     }
     launcher.run(list_tiles<>, job.tiles == 0 ? 1 : layout.tiles * warp_size, job);
     launcher.run_resident(write_vertices<>, job.vertex_room, job);
-    launcher.run_resident(write_quads<>, job.quad_room, job);
+    launcher.run_resident(write_quads<>, job.vertex_room, job);
     if (settings.normals == NormalMode::accumulated) {
         launcher.run_resident(clear_normal_sums<>, job.vertex_room, job);
         launcher.run_resident(add_triangle_normals<>, job.quad_room, job);

@@ -7,7 +7,7 @@
 namespace sdfx::cuda::detail {
 
 /// A tile is one warp's share of the words: so many for each lane.
-inline constexpr std::uint32_t tile_rounds = 4;
+inline constexpr std::uint32_t tile_rounds = 8;
 inline constexpr std::uint32_t tile_words = tile_rounds * warp_size;
 
 /// Vertices in the low 31 bits and quads above them, so that one scan sums both.
@@ -28,7 +28,20 @@ struct alignas(8) Rank {
     std::uint32_t first_vertex;
 };
 
-/// Outputs are plain words, since they hold the lists before the mesh.
+/// What quads need of a vertex: its offset in steps of 1/511 at bits 0, 9 and 18, a bit for each axis whose
+/// edge from its cell's lowest corner has a quad, and whether that corner is inside.
+struct Key {
+    static constexpr int steps = 511;
+
+    std::uint32_t bits;
+
+    __device__ glm::ivec3 offset() const {
+        return glm::ivec3(bits & 511U, bits >> 9 & 511U, bits >> 18 & 511U);
+    }
+    __device__ std::uint32_t quads() const { return bits >> 27 & 7U; }
+    __device__ bool starts_inside() const { return (bits >> 30 & 1U) != 0; }
+};
+
 struct Job {
     Lattice lattice;
     const float* samples;
@@ -39,9 +52,13 @@ struct Job {
     std::uint32_t sign_words;
     std::uint32_t tiles;
     std::uint32_t* signs;
+    std::uint32_t* busy_masks; ///< A bit for each word of the signs in which any sign changes.
     Rank* ranks;
-    Tally* tallies;   ///< Each tile's own; after the scan, the sum up to and including it.
-    int* normal_sums; ///< Three for each vertex, with accumulated normals.
+    Tally* tallies;             ///< Each tile's own; after the scan, the sum up to and including it.
+    std::uint32_t* cells;       ///< For each vertex.
+    std::uint32_t* keys;        ///< For each vertex.
+    std::uint32_t* first_quads; ///< For each 32 vertices.
+    int* normal_sums;           ///< Three for each vertex, with accumulated normals.
 
     std::uint32_t vertex_room;
     std::uint32_t quad_room;
@@ -53,24 +70,6 @@ struct Job {
 
 inline constexpr std::uint32_t vector_words = sizeof(glm::vec3) / sizeof(float);
 inline constexpr std::uint32_t quad_words = 6;
-
-/// Lists take no scratch: a warp's 32 entries wait at the start of the memory that its results will fill.
-/// That spot is within the mesh even for a last, short group.
-template <std::uint32_t ResultWords, std::uint32_t EntryWords>
-__device__ std::uint32_t* list_entry(std::uint32_t* output, std::uint32_t item) {
-    const std::uint32_t lane = item % warp_size;
-    return output + std::size_t{item - lane} * ResultWords + lane * EntryWords;
-}
-
-/// One word: the cell.
-__device__ inline std::uint32_t* vertex_entry(const Job& job, std::uint32_t vertex) {
-    return list_entry<vector_words, 1>(job.positions, vertex);
-}
-
-/// Two words: the edge's first sample * 2 + whether it is inside, and that cell's vertex * 4 + the axis.
-__device__ inline uint2* quad_entry(const Job& job, std::uint32_t quad) {
-    return reinterpret_cast<uint2*>(list_entry<quad_words, 2>(job.indices, quad));
-}
 
 __device__ inline Tally mesh_tally(const Job& job) {
     return job.tiles == 0 ? 0 : job.tallies[job.tiles - 1];

@@ -53,7 +53,6 @@ struct Crossings {
     std::uint32_t x = 0;
     std::uint32_t y = 0;
     std::uint32_t z = 0;
-    std::uint32_t inside = 0; ///< The lowest corners' signs.
 
     __device__ std::uint32_t vertex_count() const { return __popc(cells); }
     __device__ std::uint32_t quad_count() const { return __popc(x) + __popc(y) + __popc(z); }
@@ -105,7 +104,6 @@ __device__ inline Crossings sign_changes(const Lattice& lattice, const std::uint
     changes.x = left[0] ^ right[0];
     changes.y = left[0] ^ left[1];
     changes.z = left[0] ^ left[2];
-    changes.inside = left[0];
     return changes;
 }
 
@@ -115,7 +113,7 @@ __device__ inline Crossings within_grid(const Lattice& lattice, std::uint32_t wo
     }
     const Crossings allowed = allowed_crossings(lattice, word);
     return {changes.cells & allowed.cells, changes.x & allowed.x, changes.y & allowed.y,
-            changes.z & allowed.z, changes.inside};
+            changes.z & allowed.z};
 }
 
 } // namespace sdfx::cuda::detail

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace sdfx::cuda::detail {
 
@@ -15,6 +16,12 @@ inline constexpr std::uint32_t warp_size = 32;
 inline constexpr std::uint32_t whole_warp = ~0U;
 inline constexpr std::uint32_t block_size = 256;
 inline constexpr std::uint32_t block_warps = block_size / warp_size;
+/// The blocks that one processor can hold. Kernels that wait on memory give up registers to reach it.
+#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
+inline constexpr std::uint32_t most_blocks = 8;
+#else
+inline constexpr std::uint32_t most_blocks = 4;
+#endif
 
 inline Status to_status(cudaError_t error, const char* action) {
     if (error == cudaSuccess) {
@@ -44,7 +51,8 @@ constexpr std::size_t divide_up(std::size_t number, std::size_t divisor) {
     return (number + divisor - 1) / divisor;
 }
 
-/// Queues kernels on a stream until one fails.
+/// Queues kernels on a stream until one fails. All but the first may start while the one before drains, so
+/// they begin with await_previous_kernel().
 class Launcher {
 public:
     explicit Launcher(cudaStream_t stream) : stream_(stream) {}
@@ -57,6 +65,11 @@ public:
             config.gridDim = dim3(static_cast<unsigned>(divide_up(threads, block_size)));
             config.blockDim = dim3(block_size);
             config.stream = stream_;
+            cudaLaunchAttribute early{};
+            early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+            early.val.programmaticStreamSerializationAllowed = 1;
+            config.attrs = &early;
+            config.numAttrs = std::exchange(has_launched_, true) && can_await(kernel) ? 1 : 0;
             error_ = cudaLaunchKernelEx(&config, kernel, arguments...);
         }
     }
@@ -70,7 +83,8 @@ public:
         note(cudaGetDevice(&device));
         note(cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, device));
         note(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_size, 0));
-        const std::size_t resident = static_cast<std::size_t>(processors * blocks) * block_size;
+        // Four times what fits at once lets the processors even out their loads.
+        const std::size_t resident = static_cast<std::size_t>(4 * processors * blocks) * block_size;
         run(kernel, most < resident ? most : resident, arguments...);
     }
 
@@ -79,9 +93,24 @@ public:
     Status status(const char* action) const { return to_status(error_, action); }
 
 private:
+    /// Only code that was built for Hopper or later can wait.
+    template <class Kernel>
+    bool can_await(Kernel kernel) {
+        cudaFuncAttributes attributes{};
+        note(cudaFuncGetAttributes(&attributes, kernel));
+        return ok() && attributes.ptxVersion >= 90;
+    }
+
+    bool has_launched_ = false;
     cudaStream_t stream_;
     cudaError_t error_ = cudaSuccess;
 };
+
+__device__ inline void await_previous_kernel() {
+#if __CUDA_ARCH__ >= 900
+    cudaGridDependencySynchronize();
+#endif
+}
 
 __device__ inline std::uint32_t thread_index() {
     return blockIdx.x * block_size + threadIdx.x;

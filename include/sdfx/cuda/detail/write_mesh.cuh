@@ -1,4 +1,4 @@
-// Internal: the second half of meshing. A thread turns one entry of a list into a vertex or a quad.
+// Internal: the second half of meshing. A thread makes one vertex, and later the quads that it owns.
 #pragma once
 
 #include <sdfx/cuda/detail/cell.cuh>
@@ -20,7 +20,7 @@ __device__ void store_side_by_side(const Word (&item)[Words], std::uint32_t coun
 #pragma unroll
     for (std::uint32_t i = 0; i < Words; ++i) {
         if (i * warp_size + lane < count * Words) {
-            output[i * warp_size + lane] = stage[i * warp_size + lane];
+            __stcs(output + i * warp_size + lane, stage[i * warp_size + lane]);
         }
     }
     __syncwarp();
@@ -37,32 +37,44 @@ __device__ inline void store_vectors(glm::vec3 own, std::uint32_t count, std::ui
 /// the last item. The next group's entries load while this one is at work.
 template <class Load, class Write>
 __device__ void for_each_group(std::uint32_t items, Load load, Write write) {
-    const std::uint32_t lane = lane_index();
-    std::uint32_t first = thread_index() - lane;
+    std::uint32_t first = thread_index() - lane_index();
     if (first >= items) {
         return;
     }
-    auto entry = load(umin(first + lane, items - 1));
-    for (std::uint32_t next = first + thread_count(); first < items; first = next, next += thread_count()) {
+    for (auto entry = load(umin(thread_index(), items - 1)); first < items; first += thread_count()) {
         const auto current = entry;
-        if (next < items) {
-            entry = load(umin(next + lane, items - 1));
-        }
+        entry = load(umin(first + thread_count() + lane_index(), items - 1));
         write(current, first, umin(items - first, warp_size));
     }
 }
 
+__device__ inline Key make_key(const CellVertex& vertex, glm::uvec3 at) {
+    const std::uint32_t inside = vertex.pattern & 1U;
+    const std::uint32_t unlike = vertex.pattern ^ (0U - inside);
+    // A quad needs four cells around its edge.
+    const std::uint32_t allowed = (at.x > 0 ? 7U : 1U) & (at.y > 0 ? 7U : 2U) & (at.z > 0 ? 7U : 4U);
+    const std::uint32_t quads = ((unlike >> 1 & 3U) | (unlike >> 2 & 4U)) & allowed;
+    const auto steps = [](float offset) { return __float2uint_rn(offset * Key::steps); };
+    return {steps(vertex.offset.x) | steps(vertex.offset.y) << 9 | steps(vertex.offset.z) << 18 |
+            quads << 27 | inside << 30};
+}
+
 template <int = 0>
-__global__ void __launch_bounds__(block_size) write_vertices(const Job job) {
+__global__ void __launch_bounds__(block_size, most_blocks) write_vertices(const Job job) {
     __shared__ std::uint32_t stages[block_warps][warp_size * vector_words];
+    await_previous_kernel();
     std::uint32_t* const stage = stages[threadIdx.x / warp_size];
     for_each_group(
-        vertices_in(tally_to_write(job)), [&](std::uint32_t vertex) { return *vertex_entry(job, vertex); },
+        vertices_in(tally_to_write(job)), [&](std::uint32_t vertex) { return __ldg(job.cells + vertex); },
         [&](std::uint32_t cell, std::uint32_t first, std::uint32_t count) {
-            const sdfx::detail::CellVertex vertex = cell_vertex(load_corners(job.lattice, job.samples, cell));
-            const glm::vec3 place = glm::vec3(job.lattice.coordinates(cell)) + vertex.offset;
+            const CellVertex vertex = cell_vertex(load_corners(job.lattice, job.samples, cell));
+            const glm::uvec3 at = job.lattice.coordinates(cell);
+            if (lane_index() < count) {
+                job.keys[first + lane_index()] = make_key(vertex, at).bits;
+            }
             const std::size_t start = std::size_t{first} * vector_words;
-            store_vectors(job.origin + job.spacing * place, count, stage, job.positions + start);
+            store_vectors(job.origin + job.spacing * (glm::vec3(at) + vertex.offset), count, stage,
+                          job.positions + start);
             store_vectors(vertex.normal, count, stage, job.normals + start);
         });
 }
@@ -78,45 +90,91 @@ __device__ inline glm::vec3 position_of(const Job& job, std::uint32_t vertex) {
     return {__ldg(position), __ldg(position + 1), __ldg(position + 2)};
 }
 
-/// The corners in the order that mesh/surface_nets.hpp gives. The vertex of a cell's neighbor toward -x
-/// comes just before its own, which saves a look-up or two.
-__device__ inline uint4 quad_corners(const Job& job, uint2 entry) {
-    const std::uint32_t cell = entry.x / 2;
-    const std::uint32_t own = entry.y / 4;
-    const std::uint32_t axis = entry.y % 4;
-    const std::uint32_t below = axis != 1 ? vertex_of(job, cell - job.lattice.row) : 0;
-    const std::uint32_t behind = axis != 2 ? vertex_of(job, cell - job.lattice.slice) : 0;
-    const std::uint32_t both = axis == 0 ? vertex_of(job, cell - job.lattice.slice - job.lattice.row) : 0;
-    const uint4 quad = axis == 0   ? uint4{own, below, both, behind}
-                       : axis == 1 ? uint4{own, behind, behind - 1, own - 1}
-                                   : uint4{own, own - 1, below - 1, below};
-    return entry.x % 2 != 0 ? quad : uint4{quad.x, quad.w, quad.z, quad.y};
+struct QuadCorner {
+    std::uint32_t vertex;
+    glm::ivec3 place; ///< In steps, from the lowest corner of the quad's own cell.
+};
+
+/// The corner `back` cells from the quad's own, if it is needed.
+__device__ inline QuadCorner load_corner(const Job& job, bool is_needed, std::uint32_t vertex,
+                                         glm::ivec3 back) {
+    return {vertex, Key{is_needed ? __ldg(job.keys + vertex) : 0}.offset() - back * int{Key::steps}};
 }
 
-__device__ inline float squared_distance(const Job& job, std::uint32_t a, std::uint32_t b) {
-    const glm::vec3 between = (position_of(job, a) - position_of(job, b)) * job.edge_scale;
-    return between.x * between.x + between.y * between.y + between.z * between.z;
+/// Appends a quad whose corners are in the order that mesh/surface_nets.hpp gives for an edge that starts
+/// inside.
+__device__ inline void stage_quad(const QuadCorner& a, const QuadCorner& b, const QuadCorner& c,
+                                  const QuadCorner& d, bool starts_inside, uint2*& next) {
+    const auto squared = [](glm::ivec3 v) { return v.x * v.x + v.y * v.y + v.z * v.z; };
+    uint4 q = starts_inside ? uint4{a.vertex, b.vertex, c.vertex, d.vertex}
+                            : uint4{a.vertex, d.vertex, c.vertex, b.vertex};
+    if (squared(b.place - d.place) < squared(a.place - c.place)) {
+        q = {q.y, q.z, q.w, q.x};
+    }
+    *next++ = {q.x, q.y};
+    *next++ = {q.z, q.w};
+    *next++ = {q.x, q.z};
+}
+
+/// The vertex of a cell's neighbor toward -x comes just before its own, which saves look-ups.
+__device__ inline void stage_quads(const Job& job, std::uint32_t cell, std::uint32_t vertex, Key key,
+                                   uint2* next) {
+    const bool x = (key.quads() & 1U) != 0;
+    const bool y = (key.quads() & 2U) != 0;
+    const bool z = (key.quads() & 4U) != 0;
+    const std::uint32_t below_vertex = x || z ? vertex_of(job, cell - job.lattice.row) : 0;
+    const std::uint32_t behind_vertex = x || y ? vertex_of(job, cell - job.lattice.slice) : 0;
+    const std::uint32_t both_vertex = x ? vertex_of(job, cell - job.lattice.slice - job.lattice.row) : 0;
+    const QuadCorner own{vertex, key.offset()};
+    const QuadCorner left = load_corner(job, y || z, vertex - 1, {1, 0, 0});
+    const QuadCorner below = load_corner(job, x || z, below_vertex, {0, 1, 0});
+    const QuadCorner behind = load_corner(job, x || y, behind_vertex, {0, 0, 1});
+    const QuadCorner both = load_corner(job, x, both_vertex, {0, 1, 1});
+    const QuadCorner behind_left = load_corner(job, y, behind_vertex - 1, {1, 0, 1});
+    const QuadCorner below_left = load_corner(job, z, below_vertex - 1, {1, 1, 0});
+    if (x) {
+        stage_quad(own, below, both, behind, key.starts_inside(), next);
+    }
+    if (y) {
+        stage_quad(own, behind, behind_left, left, key.starts_inside(), next);
+    }
+    if (z) {
+        stage_quad(own, left, below_left, below, key.starts_inside(), next);
+    }
 }
 
 template <int = 0>
-__global__ void __launch_bounds__(block_size) write_quads(const Job job) {
-    __shared__ uint2 stages[block_warps][warp_size * 3];
+__global__ void __launch_bounds__(block_size, most_blocks) write_quads(const Job job) {
+    __shared__ uint2 stages[block_warps][warp_size * 9];
+    await_previous_kernel();
+    uint2* const stage = stages[threadIdx.x / warp_size];
     for_each_group(
-        static_cast<std::uint32_t>(quads_in(tally_to_write(job))),
-        [&](std::uint32_t quad) { return *quad_entry(job, quad); },
-        [&](uint2 entry, std::uint32_t first, std::uint32_t count) {
-            uint4 q = quad_corners(job, entry);
-            if (squared_distance(job, q.y, q.w) < squared_distance(job, q.x, q.z)) {
-                q = {q.y, q.z, q.w, q.x};
+        vertices_in(tally_to_write(job)),
+        [&](std::uint32_t vertex) {
+            return uint3{__ldg(job.cells + vertex), __ldg(job.keys + vertex),
+                         __ldg(job.first_quads + vertex / warp_size)};
+        },
+        [&](uint3 entry, std::uint32_t first, std::uint32_t count) {
+            const std::uint32_t lane = lane_index();
+            const Key key{lane < count ? entry.y : 0};
+            const std::uint32_t odd = __ballot_sync(whole_warp, __popc(key.quads()) % 2 != 0);
+            const std::uint32_t several = __ballot_sync(whole_warp, __popc(key.quads()) > 1);
+            stage_quads(job, entry.x, first + lane, key,
+                        stage + 3 * (__popc(odd & low_bits(lane)) + 2 * __popc(several & low_bits(lane))));
+            __syncwarp();
+            uint2* const output = reinterpret_cast<uint2*>(job.indices) + std::size_t{entry.z} * 3;
+#pragma unroll 1
+            for (std::uint32_t i = lane, pairs = 3 * (__popc(odd) + 2 * __popc(several)); i < pairs;
+                 i += warp_size) {
+                __stcs(output + i, stage[i]);
             }
-            const uint2 triangles[3] = {{q.x, q.y}, {q.z, q.w}, {q.x, q.z}};
-            store_side_by_side(triangles, count, stages[threadIdx.x / warp_size],
-                               reinterpret_cast<uint2*>(job.indices) + std::size_t{first} * 3);
+            __syncwarp();
         });
 }
 
 template <int = 0>
 __global__ void __launch_bounds__(block_size) clear_normal_sums(const Job job) {
+    await_previous_kernel();
     const std::uint32_t sums = vertices_in(tally_to_write(job)) * 3;
     for (std::uint32_t i = thread_index(); i < sums; i += thread_count()) {
         job.normal_sums[i] = 0;
@@ -126,6 +184,7 @@ __global__ void __launch_bounds__(block_size) clear_normal_sums(const Job job) {
 /// Integer sums do not depend on the order of the atomic additions.
 template <int = 0>
 __global__ void __launch_bounds__(block_size) add_triangle_normals(const Job job) {
+    await_previous_kernel();
     const std::uint32_t triangles = static_cast<std::uint32_t>(quads_in(tally_to_write(job))) * 2;
     for (std::uint32_t triangle = thread_index(); triangle < triangles; triangle += thread_count()) {
         const std::uint32_t* const indices = job.indices + triangle * 3;
@@ -144,6 +203,7 @@ __global__ void __launch_bounds__(block_size) add_triangle_normals(const Job job
 /// A vertex whose sum is zero keeps its gradient normal.
 template <int = 0>
 __global__ void __launch_bounds__(block_size) normalize_sums(const Job job) {
+    await_previous_kernel();
     const std::uint32_t vertices = vertices_in(tally_to_write(job));
     for (std::uint32_t vertex = thread_index(); vertex < vertices; vertex += thread_count()) {
         const int* const sum = job.normal_sums + vertex * 3;
