@@ -610,7 +610,7 @@ float sdfx_shell(float distance, float thickness) {
 
 // A fast bound on an ellipse or an ellipsoid: exact along its shortest axis, and too small along the others.
 float sdfx_ellipsoid_bound_2d(float2 p, float2 radii) {
-    float2 sizes = max(radii, 1e-20);
+    float2 sizes = max(radii, 1e-15);
     float least = sdfx_min_component_2d(sizes);
     float squeezed = length(p * (least / sizes)) - least;
     // The box around it keeps the distance to a flat one from vanishing in its plane.
@@ -619,7 +619,7 @@ float sdfx_ellipsoid_bound_2d(float2 p, float2 radii) {
 
 // A fast bound on an ellipse or an ellipsoid: exact along its shortest axis, and too small along the others.
 float sdfx_ellipsoid_bound_3d(float3 p, float3 radii) {
-    float3 sizes = max(radii, 1e-20);
+    float3 sizes = max(radii, 1e-15);
     float least = sdfx_min_component_3d(sizes);
     float squeezed = length(p * (least / sizes)) - least;
     // The box around it keeps the distance to a flat one from vanishing in its plane.
@@ -633,7 +633,7 @@ float sdfx_detail_ellipsoid_tangent_distance_2d(float2 q, float2 radii, float2 n
     // This changes no value, but gives intervals the right sign while the normal is undecided.
     float bound = sdfx_ellipsoid_bound_2d(q, radii);
     float slack = 1e-4 * (sdfx_max_component_2d(radii) + abs(bound));
-    return bound > 0.0 ? max(distance, bound - slack) : min(distance, bound + slack);
+    return bound >= 0.0 ? max(distance, bound - slack) : min(distance, bound + slack);
 }
 
 // The signed distance to the ellipsoid's tangent plane that has the given unit `normal`. The largest of
@@ -643,7 +643,7 @@ float sdfx_detail_ellipsoid_tangent_distance_3d(float3 q, float3 radii, float3 n
     // This changes no value, but gives intervals the right sign while the normal is undecided.
     float bound = sdfx_ellipsoid_bound_3d(q, radii);
     float slack = 1e-4 * (sdfx_max_component_3d(radii) + abs(bound));
-    return bound > 0.0 ? max(distance, bound - slack) : min(distance, bound + slack);
+    return bound >= 0.0 ? max(distance, bound - slack) : min(distance, bound + slack);
 }
 
 // The parameter between `low` and `high` at which a rising cubic, lowest power first, is nearest to 0.
@@ -1333,6 +1333,7 @@ float sdfx_polygon(float2 p, SdfxVec2List vertices_) {
     float nearest_side = 0.0;
     float parity = 1.0;
     float area = 0.0;
+    float4 beyond = float4(1.0, 1.0, 1.0, 1.0);
     for (int i2 = 0; i2 < min(vertices_.count, SDFX_LIST_CAPACITY); i2++) {
         float2 b = vertices_.items[i2];
         float2 edge = sdfx_detail_edge_offset(p, a, b);
@@ -1343,9 +1344,12 @@ float sdfx_polygon(float2 p, SdfxVec2List vertices_) {
         bool downward = b.y <= p.y && p.y < a.y && edge.y > 0.0;
         parity = upward || downward ? -parity : parity;
         area += a.x * b.y - a.y * b.x;
+        beyond = min(beyond, float4(p.x - b.x, p.y - b.y, b.x - p.x, b.y - p.y));
         a = b;
     }
-    return sdfx_detail_signed_root(squared, squared > 0.0 ? parity : nearest_side * float(sign(area)));
+    // Past every vertex it is outside. Intervals could not tell that from the parity.
+    float side = sdfx_max_component_4d(beyond) > 0.0 ? 1.0 : parity;
+    return sdfx_detail_signed_root(squared, squared > 0.0 ? side : nearest_side * float(sign(area)));
 }
 
 // The points within `radius` of an open chain of segments. It is exact outside. With no vertices it is 1e18

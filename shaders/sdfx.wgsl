@@ -606,7 +606,7 @@ fn sdfx_shell(distance: f32, thickness: f32) -> f32 {
 
 // A fast bound on an ellipse or an ellipsoid: exact along its shortest axis, and too small along the others.
 fn sdfx_ellipsoid_bound_2d(p: vec2f, radii: vec2f) -> f32 {
-    let sizes = max(radii, vec2f(1e-20));
+    let sizes = max(radii, vec2f(1e-15));
     let least = sdfx_min_component_2d(sizes);
     let squeezed = length(p * (least / sizes)) - least;
     // The box around it keeps the distance to a flat one from vanishing in its plane.
@@ -615,7 +615,7 @@ fn sdfx_ellipsoid_bound_2d(p: vec2f, radii: vec2f) -> f32 {
 
 // A fast bound on an ellipse or an ellipsoid: exact along its shortest axis, and too small along the others.
 fn sdfx_ellipsoid_bound_3d(p: vec3f, radii: vec3f) -> f32 {
-    let sizes = max(radii, vec3f(1e-20));
+    let sizes = max(radii, vec3f(1e-15));
     let least = sdfx_min_component_3d(sizes);
     let squeezed = length(p * (least / sizes)) - least;
     // The box around it keeps the distance to a flat one from vanishing in its plane.
@@ -629,7 +629,7 @@ fn sdfx_detail_ellipsoid_tangent_distance_2d(q: vec2f, radii: vec2f, normal: vec
     // This changes no value, but gives intervals the right sign while the normal is undecided.
     let bound = sdfx_ellipsoid_bound_2d(q, radii);
     let slack = 1e-4 * (sdfx_max_component_2d(radii) + abs(bound));
-    return select(min(distance, bound + slack), max(distance, bound - slack), bound > 0.0);
+    return select(min(distance, bound + slack), max(distance, bound - slack), bound >= 0.0);
 }
 
 // The signed distance to the ellipsoid's tangent plane that has the given unit `normal`. The largest of
@@ -639,7 +639,7 @@ fn sdfx_detail_ellipsoid_tangent_distance_3d(q: vec3f, radii: vec3f, normal: vec
     // This changes no value, but gives intervals the right sign while the normal is undecided.
     let bound = sdfx_ellipsoid_bound_3d(q, radii);
     let slack = 1e-4 * (sdfx_max_component_3d(radii) + abs(bound));
-    return select(min(distance, bound + slack), max(distance, bound - slack), bound > 0.0);
+    return select(min(distance, bound + slack), max(distance, bound - slack), bound >= 0.0);
 }
 
 // The parameter between `low` and `high` at which a rising cubic, lowest power first, is nearest to 0.
@@ -1320,6 +1320,7 @@ fn sdfx_polygon(p: vec2f, vertices: SdfxVec2List) -> f32 {
     var nearest_side = 0.0;
     var parity = 1.0;
     var area = 0.0;
+    var beyond = vec4f(1.0);
     for (var i = 0; i < min(vertices.count, SDFX_LIST_CAPACITY); i++) {
         let b = vertices.items[i];
         let edge = sdfx_detail_edge_offset(p, a, b);
@@ -1330,9 +1331,12 @@ fn sdfx_polygon(p: vec2f, vertices: SdfxVec2List) -> f32 {
         let downward = b.y <= p.y && p.y < a.y && edge.y > 0.0;
         parity = select(parity, -parity, upward || downward);
         area += a.x * b.y - a.y * b.x;
+        beyond = min(beyond, vec4f(p.x - b.x, p.y - b.y, b.x - p.x, b.y - p.y));
         a = b;
     }
-    return sdfx_detail_signed_root(squared, select(nearest_side * sign(area), parity, squared > 0.0));
+    // Past every vertex it is outside. Intervals could not tell that from the parity.
+    let side = select(parity, 1.0, sdfx_max_component_4d(beyond) > 0.0);
+    return sdfx_detail_signed_root(squared, select(nearest_side * sign(area), side, squared > 0.0));
 }
 
 // The points within `radius` of an open chain of segments. It is exact outside. With no vertices it is 1e18

@@ -104,3 +104,29 @@ TEST_CASE("intervals over small boxes are tight") {
         CHECK(ratios[ratios.size() / 2] <= entry.looseness);
     }
 }
+
+TEST_CASE(
+    "a bounded shape's interval is positive far away in every direction, so that its bounds can be found") {
+    for (const Entry& entry : entries()) {
+        const bool is_unbounded = entry.name.starts_with("infinite") || entry.name.ends_with("plane") ||
+                                  entry.name == "parabola" || entry.name == "gyroid" ||
+                                  entry.name == "schwarz_p";
+        if (!entry.family.ends_with("shapes") || entry.kind == Kind::neither || is_unbounded) {
+            continue;
+        }
+        const Row row = entry.example_row();
+        const std::size_t axes = entry.varying_slots().size();
+        bool is_outside = true;
+        for (int direction = 0; direction < (axes == 2 ? 9 : 27); ++direction) {
+            const glm::ivec3 steps =
+                glm::ivec3(direction % 3, direction / 3 % 3, axes == 2 ? 1 : direction / 9) - 1;
+            Ranges box(row.begin(), row.end());
+            for (std::size_t axis = 0; axis < axes; ++axis) {
+                const float middle = 100 * static_cast<float>(steps[static_cast<int>(axis)]);
+                box[axis] = {middle - 4, middle + 4};
+            }
+            is_outside = is_outside && (steps == glm::ivec3(0) || entry.evaluate(box, row)[0].low > 0);
+        }
+        CHECK_MESSAGE(is_outside, entry.id);
+    }
+}

@@ -11,7 +11,7 @@ namespace sdfx {
 /// A fast bound on an ellipse or an ellipsoid: exact along its shortest axis, and too small along the others.
 template <Number T, Dimension N>
 SDFX_FN T ellipsoid_bound(const Vec<N, T>& p, Like<Vec<N, T>> radii) {
-    const Vec<N, T> sizes = sdfx::max(radii, T(1e-20));
+    const Vec<N, T> sizes = sdfx::max(radii, T(1e-15));
     const T least = sdfx::min_component(sizes);
     const T squeezed = sdfx::length(p * (least / sizes)) - least;
     // The box around it keeps the distance to a flat one from vanishing in its plane.
@@ -28,7 +28,7 @@ SDFX_FN T ellipsoid_tangent_distance(const Vec<N, T>& q, Like<Vec<N, T>> radii, 
     // This changes no value, but gives intervals the right sign while the normal is undecided.
     const T bound = sdfx::ellipsoid_bound(q, radii);
     const T slack = T(1e-4) * (sdfx::max_component(radii) + sdfx::abs(bound));
-    return sdfx::select(bound > 0, sdfx::max(distance, bound - slack), sdfx::min(distance, bound + slack));
+    return sdfx::select(bound >= 0, sdfx::max(distance, bound - slack), sdfx::min(distance, bound + slack));
 }
 
 /// The parameter between `low` and `high` at which a rising cubic, lowest power first, is nearest to 0.

@@ -174,6 +174,7 @@ SDFX_FN T polygon(const Vec2<T>& p, List<glm::vec2> vertices) {
     T nearest_side = T(0);
     T parity = T(1);
     T area = T(0);
+    Vec4<T> beyond = Vec4<T>(T(1));
     for (int i = 0; i < vertices.size(); ++i) {
         const Vec2<T> b = Vec2<T>(vertices[i]);
         const Vec2<T> edge = detail::edge_offset(p, a, b);
@@ -184,9 +185,12 @@ SDFX_FN T polygon(const Vec2<T>& p, List<glm::vec2> vertices) {
         const Mask<T> downward = b.y <= p.y && p.y < a.y && edge.y > 0;
         parity = sdfx::select(upward || downward, -parity, parity);
         area += a.x * b.y - a.y * b.x;
+        beyond = sdfx::min(beyond, Vec4<T>{p.x - b.x, p.y - b.y, b.x - p.x, b.y - p.y});
         a = b;
     }
-    return detail::signed_root(squared, sdfx::select(squared > 0, parity, nearest_side * sdfx::sign(area)));
+    // Past every vertex it is outside. Intervals could not tell that from the parity.
+    const T side = sdfx::select(sdfx::max_component(beyond) > 0, 1, parity);
+    return detail::signed_root(squared, sdfx::select(squared > 0, side, nearest_side * sdfx::sign(area)));
 }
 
 /// The points within `radius` of an open chain of segments. It is exact outside. With no vertices it is 1e18
