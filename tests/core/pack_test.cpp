@@ -1,10 +1,12 @@
 // What is written for packs alone, against the standard library. Built once for each pack width.
+#include "support/near.hpp"
 #include "support/random.hpp"
 
 #include <sdfx/number/detail/lanes.hpp>
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <limits>
 #include <vector>
 
@@ -62,4 +64,47 @@ TEST_CASE_TEMPLATE("points go into packs and come back in order", V, glm::vec2, 
     std::vector<V> back(lane_count);
     detail::store_some_points(packed, lane_count, back.data());
     CHECK((back == points));
+}
+
+TEST_CASE("a pair of packs gives what its halves give") {
+    const auto use_all = [](auto a, auto b) {
+        const auto bits = sdfx::to_uint(sdfx::floor(a * 100));
+        const auto mixed = (((bits + 7) * 0x9e3779b9U) ^ (bits << 9U)) - ((bits >> 3U) & (bits | 5));
+        const auto either = (a < b && a <= 0.5f) || !(a > b || a >= -0.5f) || (a == b && a != 0);
+        return std::array{a + b,
+                          a - b,
+                          a * b,
+                          a / b,
+                          -a,
+                          sdfx::abs(a),
+                          sdfx::min(a, b),
+                          sdfx::max(a, b),
+                          sdfx::sqrt(a + 1),
+                          sdfx::exp(a),
+                          sdfx::log(a + 2),
+                          sdfx::sin(a),
+                          sdfx::cos(a),
+                          sdfx::asin(a),
+                          sdfx::acos(a),
+                          sdfx::atan2(a, b),
+                          sdfx::select(either, a, b),
+                          NumberTraits<decltype(a)>::to_unit(mixed),
+                          sdfx::length(make_vec(a, b)),
+                          sdfx::length(make_vec(a, b, a + 1)),
+                          sdfx::length(make_vec(a, b, a + 1, b + 2))};
+    };
+    test::Random random(3);
+    for (int i = 0; i < 200; ++i) {
+        const glm::vec2 a = random.vec2(-1, 1);
+        const glm::vec2 b = i % 4 == 0 ? a : random.vec2(-1, 1);
+        const auto pairs = use_all(PackPair(a.x, a.y), PackPair(b.x, b.y));
+        const auto firsts = use_all(Pack(a.x), Pack(b.x));
+        const auto seconds = use_all(Pack(a.y), Pack(b.y));
+        for (std::size_t n = 0; n < pairs.size(); ++n) {
+            CHECK((test::is_near(pairs[n].first[0], firsts[n][0], 1e-6) &&
+                   test::is_near(pairs[n].second[0], seconds[n][0], 1e-6)));
+        }
+        CHECK((any(PackPair(a.x, a.y) < 0) == (a.x < 0 || a.y < 0) &&
+               all(PackPair(a.x, a.y) < 0) == (a.x < 0 && a.y < 0)));
+    }
 }

@@ -8,6 +8,9 @@
 namespace sdfx {
 namespace detail {
 
+/// Far away, but still finite when squared.
+inline constexpr float empty_space = 1e18f;
+
 /// The widest pack of any instruction set. Rows are this long, so that any two can call each other.
 inline constexpr std::size_t max_lanes = 16;
 
@@ -103,14 +106,14 @@ public:
 
     template <detail::BuiltIn T, glm::qualifier Q>
     T operator()(const glm::vec<N, T, Q>& p) const {
-        return static_cast<T>(held_ ? held_->value(Vec<N, float>(p)) : empty_space);
+        return static_cast<T>(held_ ? held_->value(Vec<N, float>(p)) : detail::empty_space);
     }
 
     template <class T>
         requires std::is_same_v<T, Pack>
     T operator()(const Vec<N, T>& p) const {
         if (!held_) {
-            return empty_space;
+            return detail::empty_space;
         }
         detail::FieldRows data;
         for (Dimension axis = 0; axis < N; ++axis) {
@@ -120,10 +123,16 @@ public:
         return T::load(data.rows[0]);
     }
 
+    template <class T>
+        requires std::is_same_v<T, PackPair>
+    T operator()(const Vec<N, T>& p) const {
+        return detail::by_halves(*this, p);
+    }
+
     template <class T, class Isa = sdfx::Isa>
     Dual<T> operator()(const Vec<N, Dual<T>>& p) const {
         if (!held_) {
-            return empty_space;
+            return detail::empty_space;
         }
         using Lanes = std::conditional_t<std::is_same_v<T, double>, float, T>;
         detail::FieldRows data;
@@ -138,7 +147,7 @@ public:
     template <class T, class Isa = sdfx::Isa>
     Interval<T> operator()(const Vec<N, Interval<T>>& p) const {
         if (!held_) {
-            return empty_space;
+            return detail::empty_space;
         }
         detail::FieldRows data;
         for (Dimension axis = 0; axis < N; ++axis) {
@@ -150,9 +159,6 @@ public:
     }
 
 private:
-    /// Far away, but still finite when squared.
-    static constexpr float empty_space = 1e18f;
-
     std::shared_ptr<const detail::ErasedField<N>> held_;
 };
 

@@ -29,9 +29,11 @@ template <class Field, Dimension N>
 SDFX_NOINLINE SDFX_FLATTEN void evaluate_block(const Field& field, const Vec<N, float>* points,
                                                std::size_t count, float* __restrict values) {
     if constexpr (Generic<Field>) {
-        for (std::size_t i = 0; i < count; i += lane_count) {
-            detail::store_next(detail::value_at(field, detail::load_next(points + i, count - i)), count - i,
-                               values + i);
+        for (std::size_t i = 0; i < count; i += 2 * lane_count) {
+            const std::size_t j = i + second_pack(count - i);
+            const Vec<N, PackPair> p = detail::paired(detail::load_next(points + i, count - i),
+                                                      detail::load_next(points + j, count - j));
+            detail::store_next(detail::value_at(field, p), count - i, values + i);
         }
     } else {
         for (std::size_t i = 0; i < count; ++i) {
@@ -44,11 +46,13 @@ SDFX_NOINLINE SDFX_FLATTEN void evaluate_block(const Field& field, const Vec<N, 
 template <Dimension N, class Field>
 SDFX_NOINLINE SDFX_FLATTEN void evaluate_axes(const Field& field, const float* const* axes, std::size_t count,
                                               float* values) {
-    using T = WidestNumber<Field>;
+    using T = BatchNumber<Field>;
     for (std::size_t i = 0; i < count; i += lanes_of<T>) {
         const auto load = [&](int axis) {
             if constexpr (Generic<Field>) {
-                return detail::load_next(axes[axis] + i, count - i);
+                const std::size_t j = i + second_pack(count - i);
+                return PackPair(detail::load_next(axes[axis] + i, count - i),
+                                detail::load_next(axes[axis] + j, count - j));
             } else {
                 return axes[axis][i];
             }

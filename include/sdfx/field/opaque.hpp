@@ -57,6 +57,11 @@ struct Opaque {
         return Pack::load(values);
     }
 
+    template <Dimension N>
+    PackPair operator()(const Vec<N, PackPair>& p) const {
+        return detail::by_halves(*this, p);
+    }
+
     template <Dimension N, class T>
     Dual<T> operator()(const Vec<N, Dual<T>>& p) const {
         const Vec<N, T> at = detail::values_of(p);

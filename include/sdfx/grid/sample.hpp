@@ -12,7 +12,7 @@ inline namespace SDFX_ISA {
 template <class Field, Dimension N>
 SDFX_NOINLINE SDFX_FLATTEN void sample_block(const Field& field, const GridViewN<N, float> grid,
                                              std::size_t first, std::size_t count) {
-    using T = WidestNumber<Field>;
+    using T = BatchNumber<Field>;
     const std::size_t row = static_cast<std::size_t>(grid.size.x);
     const std::size_t rows = static_cast<std::size_t>(grid.size.y);
     const glm::vec3 size(grid.size.x, grid.size.y, 0);

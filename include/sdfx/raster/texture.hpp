@@ -51,7 +51,7 @@ inline namespace SDFX_ISA {
 /// The texture's color at `uv`, for a float or a Pack. (0, 0) is the top left corner and (1, 1) the bottom
 /// right. A NaN coordinate counts as 0, and an image that is not valid reads as zeros. There are no mipmaps.
 template <class T, glm::qualifier Q>
-    requires(std::is_same_v<T, float> || std::is_same_v<T, Pack>)
+    requires(std::is_same_v<T, float> || detail::lanes_of<T> > 1)
 SDFX_FLATTEN Vec4<T> sample_texture(const Image& texture, const glm::vec<2, T, Q>& uv,
                                     const TextureSettings& settings = {}) {
     namespace raster = detail::raster;

@@ -62,6 +62,18 @@ SDFX_INLINE void store_next(const Pack& pack, std::size_t count, float* values) 
     std::memcpy(values, padded, count * sizeof(float));
 }
 
+/// Where the second pack of a pair starts. If nothing is left for it, it repeats the first.
+SDFX_INLINE std::size_t second_pack(std::size_t count) {
+    return count > lane_count ? lane_count : 0;
+}
+
+SDFX_INLINE void store_next(const PackPair& pair, std::size_t count, float* values) {
+    detail::store_next(pair.first, count, values);
+    if (count > lane_count) [[likely]] {
+        detail::store_next(pair.second, count - lane_count, values + lane_count);
+    }
+}
+
 template <Dimension N>
 SDFX_INLINE void store_next(const Vec<N, Pack>& pack, std::size_t count, Vec<N, float>* points) {
     if (count >= lane_count) [[likely]] {

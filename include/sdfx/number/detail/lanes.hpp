@@ -1,7 +1,7 @@
 // Lets one loop serve single floats and packs, and moves points in and out of packs.
 #pragma once
 
-#include <sdfx/number/pack.hpp>
+#include <sdfx/number/detail/pack_pair.hpp>
 
 namespace sdfx::detail {
 
@@ -16,16 +16,29 @@ inline namespace SDFX_ISA {
 template <class Callable>
 using WidestNumber = std::conditional_t<Generic<Callable>, Pack, float>;
 
+/// The same for long runs of points, where only the value is wanted.
+template <class Callable>
+using BatchNumber = std::conditional_t<Generic<Callable>, PackPair, float>;
+
 template <class T>
-inline constexpr int lanes_of = std::is_same_v<T, Pack> ? static_cast<int>(lane_count) : 1;
+inline constexpr int lanes_of = std::is_same_v<T, PackPair> ? 2 * int{lane_count}
+                                : std::is_same_v<T, Pack>   ? int{lane_count}
+                                                            : 1;
 
 template <class T>
 SDFX_INLINE T load_lanes(const float* values) {
-    if constexpr (std::is_same_v<T, Pack>) {
+    if constexpr (std::is_same_v<T, PackPair>) {
+        return {Pack::load(values), Pack::load(values + lane_count)};
+    } else if constexpr (std::is_same_v<T, Pack>) {
         return Pack::load(values);
     } else {
         return *values;
     }
+}
+
+SDFX_INLINE void store_lanes(const PackPair& number, float* values) {
+    number.first.store(values);
+    number.second.store(values + lane_count);
 }
 
 SDFX_INLINE void store_lanes(const Pack& number, float* values) {
