@@ -67,12 +67,17 @@ function(sdfx_add_library name)
     target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
 endfunction()
 
-# Builds a target as one unoptimized file, for programs that take longer to compile than to run.
+# Builds a target as one file, so that what its sources share is compiled once.
 # The lint build keeps the files apart, since clang-tidy looks each one up.
-function(sdfx_compile_quickly target)
+function(sdfx_compile_together target)
     if(NOT SDFX_LINT)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     endif()
+endfunction()
+
+# The same without optimization, for programs that take longer to compile than to run.
+function(sdfx_compile_quickly target)
+    sdfx_compile_together(${target})
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 

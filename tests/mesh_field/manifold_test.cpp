@@ -2,10 +2,11 @@
 #include "support/allocations.hpp"
 #include "support/oracle_mesher.hpp"
 #include "support/random.hpp"
+#include "support/sound.hpp"
 
 #include <sdfx/core/thread_pool.hpp>
-#include <sdfx/mesh/manifold_nets.hpp>
 #include <sdfx/mesh/report.hpp>
+#include <sdfx/mesh/surface_nets.hpp>
 
 #include <doctest/doctest.h>
 
@@ -13,13 +14,14 @@
 #include <map>
 
 using namespace sdfx;
+using test::is_sound;
 
 namespace {
 
 Status manifold(const GridView& grid, SurfaceNetsSettings settings, Mesh& mesh, ParallelLoop loop = {}) {
-    static detail::ManifoldScratch scratch;
+    static SurfaceNetsScratch scratch;
     settings.manifold = true;
-    return detail::manifold_nets(grid, settings, mesh, scratch, loop);
+    return surface_nets(grid, settings, mesh, scratch, loop);
 }
 
 Mesh manifold(const GridView& grid, const SurfaceNetsSettings& settings = {}) {
@@ -39,12 +41,6 @@ Grid grid_of(glm::ivec3 size, FunctionRef<float(glm::ivec3)> sample) {
         }
     }
     return grid;
-}
-
-/// Sound, with no two vertices at one position.
-bool is_sound(const Mesh& mesh) {
-    const MeshReport welded = mesh_report(mesh, {.weld = true});
-    return welded.sound() && welded.vertices == mesh.positions.size() && welded.volume >= 0;
 }
 
 } // namespace

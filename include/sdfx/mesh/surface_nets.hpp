@@ -21,6 +21,7 @@
 #pragma once
 
 #include <sdfx/mesh/nets/mesher.hpp>
+#include <sdfx/mesh/tiles/grid_tiles.hpp>
 
 namespace sdfx {
 
@@ -28,6 +29,7 @@ namespace sdfx {
 /// is larger than any before. One call at a time may use it.
 struct SurfaceNetsScratch {
     detail::NetsScratch nets;
+    detail::TileStore tiles;
 };
 
 inline namespace SDFX_ISA {
@@ -36,6 +38,7 @@ inline namespace SDFX_ISA {
 ///
 /// For each thread, scratch takes 5 to 21 bytes for each sample of one slice, and about 110 for each vertex
 /// of the fullest layer. Accumulated and flat normals add 24 and 12 bytes for each vertex of the mesh.
+/// A manifold mesh is built in tiles instead, in another order: 350 KB a thread and 28 bytes a vertex.
 /// It fails, leaving `mesh` as it was, if the grid is not valid or the mesh would have more than
 /// `settings.max_vertices`. Without `close_border`, a grid with under two samples on an axis has no surface.
 inline Status surface_nets(const GridView& grid, const SurfaceNetsSettings& settings, Mesh& mesh,
@@ -43,7 +46,10 @@ inline Status surface_nets(const GridView& grid, const SurfaceNetsSettings& sett
     if (Status status = sdfx::validate(grid); !status) {
         return status;
     }
-    if (Status status = detail::nets::Mesher(grid, settings, mesh, scratch.nets).run(loop); !status) {
+    if (Status status = settings.manifold
+                            ? detail::manifold_nets(grid, settings, mesh, scratch.tiles, loop)
+                            : detail::nets::Mesher(grid, settings, mesh, scratch.nets).run(loop);
+        !status) {
         return status;
     }
     if (settings.normals == NormalMode::accumulated) {

@@ -9,7 +9,6 @@
 #include <sdfx/core/push_macros.hpp>
 
 namespace sdfx::detail {
-inline namespace SDFX_ISA {
 
 /// Enough to hide the cost of an indirect call, and few enough to stay in the first cache.
 inline constexpr std::size_t batch_size = 256;
@@ -32,19 +31,21 @@ struct VectorBatch {
         z[i] = vector.z;
     }
 
-    [[nodiscard]] SDFX_INLINE Vec3<Pack> load(std::size_t i) const {
-        return {Pack::load(x + i), Pack::load(y + i), Pack::load(z + i)};
+    template <class P = Pack>
+    [[nodiscard]] SDFX_INLINE Vec3<P> load(std::size_t i) const {
+        return {P::load(x + i), P::load(y + i), P::load(z + i)};
     }
 
-    SDFX_INLINE void store(std::size_t i, const Vec3<Pack>& vectors) {
+    template <class P>
+    SDFX_INLINE void store(std::size_t i, const Vec3<P>& vectors) {
         vectors.x.store(x + i);
         vectors.y.store(y + i);
         vectors.z.store(z + i);
     }
 
-    /// Repeats the last of `count` vectors to the end of its pack, so that no lane holds garbage.
+    /// Repeats the last of `count` vectors to the end of the widest pack, so that no lane holds garbage.
     void pad(std::size_t count) {
-        for (std::size_t i = count; i % lane_count != 0; ++i) {
+        for (std::size_t i = count; i % 16 != 0; ++i) {
             set(i, get(count - 1));
         }
     }
@@ -66,11 +67,18 @@ struct BoxBatch {
     alignas(64) float most[batch_size];
     std::size_t count = 0;
 
+    /// Zero counts as outside.
+    [[nodiscard]] bool is_outside(std::size_t i) const { return least[i] >= 0; }
+    [[nodiscard]] bool is_inside(std::size_t i) const { return most[i] < 0; }
+    [[nodiscard]] bool is_mixed(std::size_t i) const { return !is_outside(i) && !is_inside(i); }
+
     void add(const glm::vec3& low, const glm::vec3& high) {
         lows.set(count, low);
         highs.set(count++, high);
     }
 };
+
+inline namespace SDFX_ISA {
 
 /// clamp_sample() in every lane.
 SDFX_INLINE Pack clamp_samples(const Pack& samples) {

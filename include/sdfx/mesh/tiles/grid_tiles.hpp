@@ -10,8 +10,6 @@
 
 namespace sdfx::detail {
 
-using ManifoldScratch = TileStore;
-
 inline namespace SDFX_ISA {
 
 /// Adds the tiles under an octree node, in order.
@@ -65,8 +63,9 @@ inline void load_tile(const GridView& grid, const Lattice& lattice, const Tile& 
 inline void place_grid_vertices(const Lattice& lattice, const TileWorkspace& work, Tile& tile) {
     const glm::ivec3 base = lattice.first_sample(tile.at);
     PointBatch batch;
+    CellBatch cells;
     for (std::size_t start = 0; start < tile.records.size(); start += batch_size) {
-        place_vertices(lattice, tile, work, start, batch);
+        place_vertices(lattice, tile, work, start, cells, batch);
         for (std::size_t i = 0; i < batch.count; ++i) {
             const unsigned cell = tile.records[start + i].cell();
             float corners[8];
@@ -98,7 +97,7 @@ inline Status make_grid_lattice(const GridView& grid, const SurfaceNetsSettings&
 
 /// The grid must be valid. Gives gradient normals, whatever the settings ask for.
 inline Status manifold_nets(const GridView& grid, const SurfaceNetsSettings& settings, Mesh& mesh,
-                            ManifoldScratch& store, ParallelLoop loop) {
+                            TileStore& store, ParallelLoop loop) {
     Lattice lattice;
     if (Status status = make_grid_lattice(grid, settings, lattice); !status) {
         return status;
@@ -125,6 +124,15 @@ inline Status manifold_nets(const GridView& grid, const SurfaceNetsSettings& set
     });
     if (budget.exceeded()) {
         return budget.error();
+    }
+    if (settings.normals == NormalMode::flat) {
+        VertexBudget corners(settings.max_vertices);
+        for (std::size_t i = 0; i < store.tile_count; ++i) {
+            corners.spend(6 * store.tiles[i].quad_count);
+        }
+        if (corners.exceeded()) {
+            return corners.error();
+        }
     }
     stitch_tiles(lattice, store, 0, mesh, loop);
     if (settings.vertex_cells != nullptr) {

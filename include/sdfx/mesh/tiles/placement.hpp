@@ -14,6 +14,16 @@ struct CellBatch {
     alignas(64) float corners[8][batch_size];
     alignas(64) std::uint32_t edges[batch_size];
     alignas(64) std::uint32_t cells[batch_size];
+
+    /// Within the tile, for the pack that starts at `i`.
+    [[nodiscard]] SDFX_INLINE Vec3<Pack> lowest_corners(std::size_t i) const {
+        const PackUint cell = PackUint::Batch::load_unaligned(cells + i);
+        // Under the exponent of 2^23, a float's low bits count ones.
+        const auto coordinate = [&](unsigned shift) {
+            return detail::bit_cast<Pack>((cell >> shift & 31) | 0x4b000000U) - 0x1p23f;
+        };
+        return {coordinate(0), coordinate(5), coordinate(10)};
+    }
 };
 
 /// Adds up the crossings of the edges in each lane's mask. Corners of other edges may hold anything.
@@ -72,13 +82,12 @@ private:
 /// Sets `batch` to the tile's vertices from `start` on. In a manifold mesh they keep the lattice's margin
 /// from their cells' walls and from each other, so no two share a position, even where samples are zero.
 inline void place_vertices(const Lattice& lattice, const Tile& tile, const TileWorkspace& work,
-                           std::size_t start, PointBatch& batch) {
+                           std::size_t start, CellBatch& cells, PointBatch& batch) {
     const std::array<CellCase, 256>& cases = cell_cases();
     const std::size_t count = batch.count = batch_count(start, tile.records.size());
     const VertexRecord* records = tile.records.data() + start;
     const float* values = work.values.data();
     const bool manifold = lattice.manifold;
-    CellBatch cells;
     for (std::size_t i = 0; i < count || i % lane_count != 0; ++i) {
         const VertexRecord record = records[i < count ? i : count - 1];
         const float* cell = values + record.cell();
@@ -95,14 +104,8 @@ inline void place_vertices(const Lattice& lattice, const Tile& tile, const TileW
     }
     const glm::vec3 base(lattice.first_sample(tile.at));
     for (std::size_t i = 0; i < count; i += lane_count) {
-        const PackUint cell = PackUint::Batch::load_unaligned(cells.cells + i);
-        // Under the exponent of 2^23, a float's low bits count ones.
-        const auto coordinate = [&](unsigned shift) {
-            return detail::bit_cast<Pack>((cell >> shift & 31) | 0x4b000000U) - 0x1p23f;
-        };
-        const Vec3<Pack> offset = CrossingSum(cells, i, manifold ? lattice.margin : 0).mean();
-        batch.points.store(i, {coordinate(0) + base.x + offset.x, coordinate(5) + base.y + offset.y,
-                               coordinate(10) + base.z + offset.z});
+        batch.points.store(i, cells.lowest_corners(i) + base +
+                                  CrossingSum(cells, i, manifold ? lattice.margin : 0).mean());
     }
 }
 

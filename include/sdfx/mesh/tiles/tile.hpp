@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include <sdfx/core/push_macros.hpp>
@@ -116,18 +117,19 @@ struct VertexRecord {
     }
 };
 
-/// A vertex that sharpening has put where the mesh is no longer sure to be sound.
-struct LooseVertex {
-    std::uint32_t vertex = 0;
-    glm::vec3 safe_position{0}; ///< Where it would be without sharpening.
-};
-
-/// A vertex on an edge or a corner of the shape.
+/// A vertex that sharpening has put on an edge of the shape, or could put on a corner. It may be outside its
+/// cell.
 struct CreaseVertex {
     std::uint32_t vertex = 0;
-    std::uint32_t face_count = 0;
+    glm::vec3 safe_position{0}; ///< Within its cell, where the mesh is sure to be sound.
     glm::vec3 face_normals[3] = {};
+    int face_count = 0;   ///< Those that its position lies on.
+    glm::vec3 on_face{0}; ///< On the first face, for when the crease proves to be off the surface.
+    bool has_corner = false;
+    glm::vec3 corner{0}; ///< Where the three faces meet. Only one vertex takes each corner.
 };
+
+class FieldProbe;
 
 /// One tile's share of the mesh. Its vertices are numbered from zero.
 struct Tile {
@@ -136,18 +138,20 @@ struct Tile {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
     std::vector<std::uint32_t> rim; ///< The vertices in the last cells of any axis, which neighbors use.
-    std::vector<LooseVertex> loose;
+    std::shared_ptr<const FieldProbe> probe;
     std::vector<CreaseVertex> creases;
     std::size_t quad_count = 0;
     std::size_t first_vertex = 0; ///< In the whole mesh.
     std::size_t first_quad = 0;
 };
 
-/// Where the surface crosses an edge, and its tangent plane there. Lengths are in spacings.
+/// A search along a segment for the surface. Points are in lattice coordinates.
 struct Crossing {
+    glm::vec3 inner{0}; ///< The ends close in on it.
+    glm::vec3 outer{0};
+    glm::vec3 point{0};
     glm::vec3 normal{0};
-    float height = 0; ///< The plane is dot(normal, x - the edge's start) = height.
-    float along = 0;  ///< From 0 at the edge's start to 1.
+    float height = 0; ///< Of the point above the tangent plane.
 };
 
 /// One worker's memory: about 350 KB, and what its densest tile needs.
@@ -156,18 +160,19 @@ struct TileWorkspace {
     std::vector<std::uint32_t> inside; ///< A word for each row along x.
     std::vector<std::uint32_t> known;  ///< The same: which values are set.
     std::vector<VertexRecord> records;
-    std::vector<glm::uvec2> blocks[2];          ///< The blocks to examine at this size and the next.
-    std::vector<Crossing> crossings;            ///< In order of row, axis and x.
-    std::vector<std::uint32_t> crossed;         ///< For each row and axis, the crossed edges.
-    std::vector<std::uint32_t> first_crossings; ///< For each row and axis, where its crossings start.
-    std::vector<std::uint32_t> cell_vertices;   ///< For stitching. All `no_vertex` between tiles.
+    std::vector<std::uint32_t> blocks[2]; ///< The blocks to examine at this size and the next.
+    std::vector<std::uint32_t> rough;     ///< The vertices that sharpening looks at closely.
+    std::vector<Crossing> crossings;
+    std::vector<std::uint32_t> searching;     ///< The crossings that are not yet found.
+    std::vector<std::uint32_t> cell_vertices; ///< For stitching. All `no_vertex` between tiles.
     std::vector<std::uint8_t> cell_patterns;
 
     static constexpr std::uint32_t no_vertex = UINT32_MAX;
 
     void prepare() {
         values.resize(tile_volume);
-        inside.resize(tile_rows);
+        inside.resize(tile_rows +
+                      2 * std::size_t{tile_samples}); // With room to read the rows after the last.
         known.resize(tile_rows);
     }
 };

@@ -112,7 +112,6 @@ inline void list_vertices(const Lattice& lattice, TileWorkspace& work, SignLooku
     tile.records.assign(work.records.data(), work.records.data() + count);
     tile.positions.resize(count);
     tile.normals.resize(count);
-    tile.loose.clear();
     tile.creases.clear();
 
     // The workspace's records are free again, and hold the rim until its size is known.

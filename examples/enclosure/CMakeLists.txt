@@ -1,0 +1,1 @@
+sdfx_add_program(enclosure SOURCES enclosure.cpp)

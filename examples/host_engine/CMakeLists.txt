@@ -1,0 +1,5 @@
+sdfx_add_program(host_types SOURCES host_types.cpp)
+find_package(TBB CONFIG QUIET)
+if(TARGET TBB::tbb)
+    sdfx_add_program(host_jobs SOURCES host_jobs.cpp LIBRARIES TBB::tbb)
+endif()

@@ -1,0 +1,196 @@
+// Finds the sign of every sample of a tile, and the value of those beside the surface.
+// Intervals settle blocks of 8^3 samples and then of 4^3; the rest are sampled.
+#pragma once
+
+#include <sdfx/mesh/tiles/probe.hpp>
+
+#include <algorithm>
+#include <bit>
+
+#include <sdfx/core/push_macros.hpp>
+
+namespace sdfx::detail {
+inline namespace SDFX_ISA {
+
+class TileSampler {
+public:
+    TileSampler(const Lattice& lattice, const Tile& tile, TileWorkspace& work)
+        : probe_(*tile.probe), work_(work), base_(lattice.first_sample(tile.at)),
+          cells_(lattice.cells_in(tile.at)) {}
+
+    void run() {
+        std::fill(work_.inside.begin(), work_.inside.end(), 0U);
+        std::fill(work_.known.begin(), work_.known.end(), 0U);
+        work_.blocks[1].clear();
+        for (unsigned corner = 0; corner < 8; ++corner) {
+            work_.blocks[1].push_back(16 * corner_stride(corner));
+        }
+        settle_children<8>();
+        settle_children<4>();
+        sample_blocks();
+        sample_missing_ends();
+    }
+
+private:
+    /// Replaces the open blocks by those of their children, `Size` wide, that intervals do not settle.
+    template <int Size>
+    void settle_children() {
+        std::vector<std::uint32_t>& children = work_.blocks[0];
+        children.clear();
+        for (const std::uint32_t parent : work_.blocks[1]) {
+            for (unsigned corner = 0; corner < 8; ++corner) {
+                const glm::ivec3 at = tile_coordinates(parent + Size * corner_stride(corner));
+                if (at.x <= cells_.x && at.y <= cells_.y && at.z <= cells_.z) {
+                    children.push_back(parent + Size * corner_stride(corner));
+                }
+            }
+        }
+        work_.blocks[1].clear();
+        BoxBatch boxes;
+        for (std::size_t start = 0; start < children.size(); start += batch_size) {
+            boxes.count = 0;
+            for (std::size_t i = start; i < start + batch_count(start, children.size()); ++i) {
+                const glm::vec3 at(tile_coordinates(children[i]));
+                boxes.add(base_ + at, base_ + sdfx::min(at + (Size - 1.0f), glm::vec3(cells_)));
+            }
+            find_ranges(probe_, boxes);
+            for (std::size_t i = 0; i < boxes.count; ++i) {
+                if (boxes.is_inside(i)) {
+                    set_block_bits<Size>(children[start + i], work_.inside.data());
+                } else if (!boxes.is_outside(i)) {
+                    work_.blocks[1].push_back(children[start + i]);
+                }
+            }
+        }
+    }
+
+    template <int Size>
+    static SDFX_INLINE void set_block_bits(std::uint32_t block, std::uint32_t* rows) {
+        const std::uint32_t bits = low_bits(Size) << block % tile_samples;
+        for (int z = 0; z < Size; ++z) {
+            for (int y = 0; y < Size; ++y) {
+                (rows + block / tile_samples + tile_index(0, z, 0))[y] |= bits;
+            }
+        }
+    }
+
+    void sample_blocks() {
+        constexpr std::size_t block_samples = 64;
+        const std::vector<std::uint32_t>& blocks = work_.blocks[1];
+        const Vec3<Pack> last(base_ + glm::vec3(cells_));
+        Vec3<Pack> offsets[block_samples / lane_count];
+        for (std::size_t i = 0; i < block_samples; i += lane_count) {
+            const Pack number = Pack::lane_numbers() + i;
+            offsets[i / lane_count] =
+                sdfx::mod(sdfx::floor(Vec3<Pack>(number, number * 0.25f, number * 0.0625f)), 4) + base_;
+        }
+        PointBatch batch;
+        for (std::size_t first = 0; first < blocks.size(); first += batch_size / block_samples) {
+            batch.count = batch_count(first * block_samples, blocks.size() * block_samples);
+            for (std::size_t start = 0; start < batch.count; start += block_samples) {
+                const Vec3<Pack> corner(glm::vec3(tile_coordinates(blocks[first + start / block_samples])));
+                for (std::size_t i = 0; i < block_samples; i += lane_count) {
+                    batch.points.store(start + i, sdfx::min(corner + offsets[i / lane_count], last));
+                }
+            }
+            probe_.values(batch);
+            for (std::size_t start = 0; start < batch.count; start += block_samples) {
+                keep_block(blocks[first + start / block_samples], batch.values + start);
+            }
+        }
+    }
+
+    SDFX_INLINE void keep_block(std::uint32_t block, const float* values) {
+        float* const samples = work_.values.data() + block;
+        std::uint32_t* const rows = work_.inside.data() + block / tile_samples;
+        for (int z = 0; z < 4; ++z, values += 16) {
+            std::uint32_t signs = 0;
+            for (std::size_t i = 0; i < 16; i += lane_count) {
+                signs |= inside_lanes(Pack::load(values + i)) << i;
+            }
+#pragma GCC unroll 4
+            for (unsigned y = 0; y < 4; ++y) {
+                std::memcpy(samples + tile_index(0, 0, z) + y * tile_samples, values + std::size_t{4} * y,
+                            4 * sizeof(float));
+                rows[tile_index(0, z, 0) + y] |= (signs >> 4 * y & 15U) << block % tile_samples;
+            }
+        }
+        set_block_bits<4>(block, work_.known.data());
+    }
+
+    /// An edge can be crossed between two blocks, one or both of which were settled without values.
+    void sample_missing_ends() {
+        std::vector<std::uint32_t>& missing = work_.blocks[0];
+        missing.clear();
+        const std::uint32_t x_edges = low_bits(cells_.x);
+        const std::uint32_t in_tile = low_bits(cells_.x + 1);
+        for (int z = 0; z <= cells_.z; ++z) {
+            const std::uint32_t* const rows = work_.inside.data() + tile_index(0, z, 0);
+            const std::uint32_t* const behind = z > 0 ? rows - tile_samples : rows;
+            const std::uint32_t* const ahead = z < cells_.z ? rows + tile_samples : rows;
+            const std::uint32_t* const known = work_.known.data() + tile_index(0, z, 0);
+            // Padded with a copy of the first and last rows, so that the loop below has no special case.
+            std::uint32_t column[tile_samples + 2];
+            std::memcpy(column + 1, rows, tile_samples * sizeof *rows);
+            column[0] = rows[0];
+            column[tile_samples + 1] = 0;
+            column[cells_.y + 2] = rows[cells_.y];
+            std::uint32_t wanted[tile_samples];
+            std::uint32_t any_wanted = 0;
+            for (int y = 0; y < tile_samples; ++y) {
+                const std::uint32_t row = rows[y];
+                const std::uint32_t along = (row ^ row >> 1U) & x_edges;
+                wanted[y] = (along | along << 1U | (row ^ column[y]) | (row ^ column[y + 2]) |
+                             (row ^ behind[y]) | (row ^ ahead[y])) &
+                            ~known[y] & in_tile;
+                any_wanted |= wanted[y];
+            }
+            for (int y = 0; y <= cells_.y && any_wanted != 0; ++y) {
+                for (std::uint32_t bits = wanted[y]; bits != 0; bits &= bits - 1) {
+                    missing.push_back(tile_index(std::countr_zero(bits), y, z));
+                }
+            }
+        }
+        PointBatch batch;
+        for (std::size_t start = 0; start < missing.size(); start += batch_size) {
+            batch.count = batch_count(start, missing.size());
+            for (std::size_t i = 0; i < batch.count; ++i) {
+                batch.points.set(i, base_ + glm::vec3(tile_coordinates(missing[start + i])));
+            }
+            batch.points.pad(batch.count);
+            probe_.values(batch);
+            for (std::size_t i = 0; i < batch.count; ++i) {
+                work_.values[missing[start + i]] = batch.values[i];
+            }
+        }
+    }
+
+    const FieldProbe& probe_;
+    TileWorkspace& work_;
+    glm::vec3 base_;
+    glm::ivec3 cells_;
+};
+
+/// Whether a sample of the tile on the lattice's border is inside.
+inline bool reaches_border(const Lattice& lattice, const Tile& tile, const TileWorkspace& work) {
+    const glm::ivec3 base = lattice.first_sample(tile.at);
+    const glm::ivec3 cells = lattice.cells_in(tile.at);
+    const auto border_bits = [&](glm::length_t axis) {
+        return (base[axis] == lattice.first[axis] ? 1U : 0U) |
+               (base[axis] + cells[axis] == lattice.last[axis] ? 1U << cells[axis] : 0U);
+    };
+    const glm::uvec3 borders(border_bits(0), border_bits(1), border_bits(2));
+    std::uint32_t inside = 0;
+    for (int z = 0; z <= cells.z && borders != glm::uvec3(0); ++z) {
+        for (int y = 0; y <= cells.y; ++y) {
+            inside |= work.inside[tile_index(y, z, 0)] &
+                      (((borders.y >> y | borders.z >> z) & 1U) != 0 ? low_bits(cells.x + 1) : borders.x);
+        }
+    }
+    return inside != 0;
+}
+
+} // namespace SDFX_ISA
+} // namespace sdfx::detail
+
+#include <sdfx/core/pop_macros.hpp>

@@ -1,0 +1,103 @@
+#include "support/near.hpp"
+#include "support/random.hpp"
+
+#include <sdfx/field/cast.hpp>
+#include <sdfx/field/scene.hpp>
+#include <sdfx/mesh/mesh_field.hpp>
+#include <sdfx/sdf/primitives.hpp>
+
+#include <doctest/doctest.h>
+#include <glm/gtc/quaternion.hpp>
+
+using namespace sdfx;
+using glm::vec3;
+using test::is_near;
+
+namespace {
+
+const AnyField unit_sphere = [](auto p) { return sphere(p, 1); };
+const AnyField brick = [](auto p) { return box(p, {1, 0.5f, 0.7f}); };
+
+Scene random_scene(test::Random& random, int count) {
+    Scene scene;
+    for (int i = 0; i < count; ++i) {
+        const bool clips = i == count / 2;
+        REQUIRE(scene.add({i % 2 == 0 ? unit_sphere : brick, clips ? vec3(0) : random.vec3(-1, 1),
+                           glm::angleAxis(random.number(0, 6), glm::normalize(random.vec3(-1, 1))),
+                           clips ? 1.2f : random.number(0.05f, 0.25f),
+                           clips        ? Combination::intersect
+                           : i % 5 == 4 ? Combination::subtract
+                                        : Combination::merge,
+                           static_cast<Seam>(random.integer(0, 3)), random.number(0, 0.05f),
+                           static_cast<std::uint32_t>(i)}));
+    }
+    return scene;
+}
+
+} // namespace
+
+TEST_CASE("a scene is the field that its list spells out, and can be changed") {
+    const glm::quat turn = glm::angleAxis(0.7f, vec3(0, 1, 0));
+    Scene scene;
+    REQUIRE(scene.add(
+        {.field = brick, .position = {1, 2, 3}, .rotation = turn * 3.0f, .scale = 2, .material = 7}));
+    REQUIRE(scene.add({.field = unit_sphere,
+                       .position = {1, 3, 3},
+                       .combination = Combination::subtract,
+                       .seam = Seam::round,
+                       .seam_size = 0.2f,
+                       .material = 8}));
+    REQUIRE(scene.insert(1, {.field = unit_sphere,
+                             .position = {4, 2, 3},
+                             .seam = Seam::smooth,
+                             .seam_size = 0.5f,
+                             .material = 9}));
+    test::Random random(1);
+    for (int i = 0; i < 100; ++i) {
+        const vec3 p = random.vec3(0, 5);
+        const float joined = smooth_merge(box(glm::conjugate(turn) * (p - vec3(1, 2, 3)), {2, 1, 1.4f}),
+                                          sphere(p - vec3(4, 2, 3), 1), 0.5f);
+        CHECK(is_near(scene(p), round_subtract(joined, sphere(p - vec3(1, 3, 3), 1), 0.2f)));
+    }
+    const Cast cast = raycast(scene, {1, 9, 3}, {0, -1, 0}, 20);
+    CHECK((is_near(cast->distance, 7, 1e-4) && scene.material(cast->position) == 8 &&
+           scene.material({5, 2, 3}) == 9 && scene.material({1, 1, 3}) == 7));
+
+    CHECK((!scene.remove(3) && !scene.insert(4, {}) && !scene.replace(0, {.field = brick, .scale = 0}) &&
+           !scene.add({.field = brick, .position = vec3(NAN)})));
+    REQUIRE((scene.remove(2) && scene.replace(0, {.field = unit_sphere})));
+    CHECK((scene.size() == 2 && scene[1].material == 9 && is_near(scene(vec3(0)), -1)));
+}
+
+TEST_CASE("a region drops shapes, and keeps every value and material") {
+    test::Random random(2);
+    const Scene scene = random_scene(random, 300);
+    std::size_t kept = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        const vec3 low = random.vec3(-1.5f, 1.2f);
+        const SceneRegion region = scene.within({low - 0.2f, low + 0.5f}).within({low, low + 0.3f});
+        const SceneRegion near =
+            scene.within({low - 0.2f, low + 0.5f}, 0.03f).within({low, low + 0.3f}, 0.03f);
+        kept += region.size();
+        for (int i = 0; i < 30; ++i) {
+            const vec3 p = low + random.vec3(0, 0.3f);
+            CHECK(is_near(region(p), scene(p), 1e-6));
+            CHECK((scene(p) < 0.03f ? is_near(near(p), scene(p), 1e-6) : near(p) > 0.0299f));
+            CHECK((region.material(p) == scene.material(p) || std::abs(scene(p)) > 0.02f));
+        }
+    }
+    CHECK(kept < 60 * 300 / 4);
+}
+
+TEST_CASE("a scene meshes as it does with nothing dropped") {
+    test::Random random(3);
+    const Scene scene = random_scene(random, 60);
+    const MeshFieldSettings settings{Bounds{vec3(-1.4f), vec3(1.4f)}, 0.03f, true};
+    Mesh pruned;
+    Mesh whole;
+    REQUIRE((mesh_field(scene, settings, pruned) && mesh_field(AnyField(scene), settings, whole)));
+    REQUIRE((pruned.positions.size() > 5000 && pruned.positions.size() == whole.positions.size() &&
+             pruned.indices.size() == whole.indices.size()));
+    CHECK(std::equal(pruned.positions.begin(), pruned.positions.end(), whole.positions.begin(),
+                     [](vec3 a, vec3 b) { return is_near(a, b); }));
+}
