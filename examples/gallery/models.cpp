@@ -1,6 +1,6 @@
 #include "gallery/models.hpp"
 
-#include <sdfx/mesh/surface_nets.hpp>
+#include <sdfx/mesh/mesh_field.hpp>
 #include <sdfx/raster/draw.hpp>
 #include <sdfx/sdf/combine.hpp>
 #include <sdfx/sdf/conics.hpp>
@@ -64,25 +64,18 @@ Image blurred_and_turned(const Image& image, int radius) {
 } // namespace
 
 const Mesh& robot() {
-    static const Mesh mesh = mesh_within(robot_field, {{-0.9f, -0.05f, -0.5f}, {0.9f, 2.2f, 0.5f}}, 0.0125f);
+    static const Mesh mesh = mesh_of(robot_field, 0.0125f);
     return mesh;
 }
 
 const Mesh& teapot() {
-    static const Mesh mesh = mesh_within(teapot_field, {{-1.6f, -0.05f, -1.1f}, {1.7f, 1.8f, 1.1f}}, 0.018f);
+    static const Mesh mesh = mesh_of(teapot_field, 0.018f);
     return mesh;
 }
 
-Grid grid_over(const Bounds& bounds, float spacing) {
-    Grid grid;
-    require(sdfx::make_grid(
-        {.size = glm::ivec3(bounds.size() / spacing) + 2, .origin = bounds.low, .spacing = spacing}, grid));
-    return grid;
-}
-
-Mesh mesh_of(const Grid& grid) {
+Mesh mesh_of(const AnyField& field, float spacing) {
     Mesh mesh;
-    require(sdfx::surface_nets(grid, mesh));
+    require(sdfx::mesh_field(field, {.bounds = Bounds{vec3(-5.01f), vec3(5)}, .spacing = spacing}, mesh));
     return mesh;
 }
 

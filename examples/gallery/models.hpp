@@ -3,7 +3,7 @@
 
 #include "gallery/gallery.hpp"
 
-#include <sdfx/grid/sample.hpp>
+#include <sdfx/field/any_field.hpp>
 #include <sdfx/mesh/mesh.hpp>
 #include <sdfx/raster/camera.hpp>
 #include <sdfx/raster/framebuffer.hpp>
@@ -15,15 +15,8 @@ const Mesh& robot();
 /// About 3 wide, standing on y = 0 with its spout toward +x.
 const Mesh& teapot();
 
-Grid grid_over(const Bounds& bounds, float spacing);
-Mesh mesh_of(const Grid& grid);
-
-template <class Field>
-Mesh mesh_within(const Field& field, const Bounds& bounds, float spacing) {
-    Grid grid = grid_over(bounds, spacing);
-    require(sdfx::sample_field(field, grid));
-    return mesh_of(grid);
-}
+/// Of what lies within 5 of the origin on each axis.
+Mesh mesh_of(const AnyField& field, float spacing);
 
 /// A square of the plane y = 0, facing up.
 Mesh floor_mesh(float half_size);

@@ -11,14 +11,16 @@
 #include <sdfx/field/evaluate.hpp>
 #include <sdfx/field/gradient.hpp>
 #include <sdfx/field/opaque.hpp>
+#include <sdfx/field/scene.hpp>
 #include <sdfx/field/shadow.hpp>
 #include <sdfx/field/value_range.hpp>
 #include <sdfx/formulas.hpp>
 #include <sdfx/grid/brush.hpp>
 #include <sdfx/grid/grid.hpp>
 #include <sdfx/grid/sample.hpp>
-#include <sdfx/mesh/manifold_nets.hpp>
+#include <sdfx/mesh/layout.hpp>
 #include <sdfx/mesh/mesh.hpp>
+#include <sdfx/mesh/mesh_field.hpp>
 #include <sdfx/mesh/normals.hpp>
 #include <sdfx/mesh/outline_normals.hpp>
 #include <sdfx/mesh/report.hpp>
@@ -35,3 +37,4 @@
 #include <sdfx/sight/obstacles.hpp>
 #include <sdfx/sight/viewer.hpp>
 #include <sdfx/sight/visible_polygon.hpp>
+#include <sdfx/world/world.hpp>

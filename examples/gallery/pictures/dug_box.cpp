@@ -3,6 +3,7 @@
 
 #include <sdfx/fx/lighting.hpp>
 #include <sdfx/grid/brush.hpp>
+#include <sdfx/grid/sample.hpp>
 #include <sdfx/mesh/surface_nets.hpp>
 #include <sdfx/raster/draw.hpp>
 #include <sdfx/sdf/primitives.hpp>
@@ -11,7 +12,11 @@ namespace sdfx::gallery {
 namespace {
 
 Image draw_dug_box(const Frame& frame, NormalMode normals, float spacing) {
-    Grid grid = grid_over({glm::vec3(-1.23f), glm::vec3(1.23f)}, spacing);
+    Grid grid;
+    require(sdfx::make_grid({.size = glm::ivec3(static_cast<int>(2.46f / spacing)) + 2,
+                             .origin = glm::vec3(-1.23f),
+                             .spacing = spacing},
+                            grid));
     require(sdfx::sample_field([](auto p) { return sdfx::box(p, {1, 0.75f, 1}); }, grid, frame.loop));
     const glm::vec4 digs[] = {{0.85f, 0.7f, 0.85f, 0.7f},    {0.35f, 0.25f, 0.5f, 0.48f},
                               {-0.45f, 0.85f, 0.35f, 0.38f}, {-0.5f, -0.2f, 1.05f, 0.36f},

@@ -29,7 +29,7 @@ const Mesh& props() {
                         sdfx::oriented_cone(p, {-3.5f, 2.75f, 0.3f}, eye - vec3(0.05f, 0, 0), 0.12f, 0.2f));
         return sdfx::merge(crates, gate, wall, pole, sdfx::sphere(p - vec3(2.2f, 0.45f, -2.1f), 0.45f));
     };
-    static const Mesh mesh = mesh_within(field, {{-3.8f, -0.1f, -2.8f}, {4.3f, 3, 1.8f}}, 0.033f);
+    static const Mesh mesh = mesh_of(field, 0.033f);
     return mesh;
 }
 

@@ -1,0 +1,7 @@
+find_package(glfw3 CONFIG QUIET)
+find_package(OpenGL QUIET)
+if(TARGET glfw AND TARGET OpenGL::GL)
+    sdfx_add_program(digging_game SOURCES main.cpp view.cpp LIBRARIES glfw OpenGL::GL)
+    target_include_directories(digging_game PRIVATE ..)
+    sdfx_compile_together(digging_game)
+endif()

@@ -1,0 +1,173 @@
+// The sparse set of chunks.
+#pragma once
+
+#include <sdfx/core/intrinsics.hpp>
+#include <sdfx/core/status.hpp>
+#include <sdfx/world/detail/chunk.hpp>
+
+#include <unordered_map>
+#include <vector>
+
+namespace sdfx::detail {
+
+template <class Value>
+using ChunkMap = std::unordered_map<glm::ivec3, Value, ChunkHash>;
+
+/// What a map takes for each entry: the node, its bucket, and the allocator's share.
+template <class Value>
+inline constexpr std::size_t chunk_entry_bytes = sizeof(std::pair<glm::ivec3, Value>) + 4 * sizeof(void*);
+
+template <class Value>
+std::vector<glm::ivec3> sorted_chunks(const ChunkMap<Value>& map) {
+    std::vector<glm::ivec3> chunks;
+    chunks.reserve(map.size());
+    for (const auto& [coordinate, value] : map) {
+        chunks.push_back(coordinate);
+    }
+    std::sort(chunks.begin(), chunks.end(), ChunkOrder{});
+    return chunks;
+}
+
+/// A map never gives buckets back by itself.
+template <class Value>
+void trim_buckets(ChunkMap<Value>& map) {
+    if (map.bucket_count() > 1024 + 8 * map.size()) {
+        map.rehash(2 * map.size());
+    }
+}
+
+/// One bit for each material.
+struct MaterialSet {
+    std::uint8_t bytes[32] = {};
+
+    [[nodiscard]] bool contains(MaterialId material) const {
+        return (bytes[material / 8] >> (material % 8) & 1) != 0;
+    }
+
+    void set(MaterialId material, bool value) {
+        if (contains(material) != value) {
+            bytes[material / 8] ^= static_cast<std::uint8_t>(1 << (material % 8));
+        }
+    }
+
+    [[nodiscard]] bool empty() const { return *this == MaterialSet{}; }
+    friend bool operator==(const MaterialSet&, const MaterialSet&) = default;
+};
+
+inline Status validate_world_spacing(float spacing, StatusCode code = StatusCode::invalid_argument) {
+    if (!detail::is_finite(spacing) || spacing < 1e-6f || spacing > 1e6f) {
+        return Status::error(code, "a world's spacing must be from 1e-6 to 1e6, but is %g",
+                             static_cast<double>(spacing));
+    }
+    return {};
+}
+
+/// Everything that a save holds. Chunks of deep air are not stored.
+class ChunkStore {
+public:
+    float spacing = 1;
+    MaterialSet undiggable;
+
+    [[nodiscard]] const Chunk& at(const glm::ivec3& coordinate) const {
+        const ChunkMap<Chunk>::const_iterator found = chunks_.find(coordinate);
+        return found == chunks_.end() ? air_ : found->second;
+    }
+
+    /// Returns the chunk that was there.
+    Chunk exchange(const glm::ivec3& coordinate, Chunk chunk) {
+        const ChunkMap<Chunk>::iterator entry = chunks_.try_emplace(coordinate).first;
+        array_bytes_ += chunk.array_bytes() - entry->second.array_bytes();
+        std::swap(entry->second, chunk);
+        if (entry->second.is_deep_air()) {
+            chunks_.erase(entry);
+            detail::trim_buckets(chunks_);
+        } else {
+            extent_.include(coordinate);
+        }
+        return chunk;
+    }
+
+    [[nodiscard]] const ChunkMap<Chunk>& chunks() const { return chunks_; }
+    /// A box of chunks around all that have been stored. It does not shrink.
+    [[nodiscard]] const LatticeBox& extent() const { return extent_; }
+    [[nodiscard]] std::size_t bytes() const {
+        return array_bytes_ + chunks_.size() * chunk_entry_bytes<Chunk>;
+    }
+
+private:
+    ChunkMap<Chunk> chunks_;
+    Chunk air_;
+    LatticeBox extent_;
+    std::size_t array_bytes_ = 0;
+};
+
+/// A chunk with its neighbors, for reading across seams. Coordinates are local to the chunk.
+class Neighborhood {
+public:
+    Neighborhood(const ChunkStore& source, const glm::ivec3& coordinate) {
+        const Chunk** next = chunks_;
+        LatticeBox{coordinate - 1, coordinate + 1}.for_each(
+            [&](const glm::ivec3& neighbor) { *next++ = &source.at(neighbor); });
+    }
+
+    /// The three chunks that a row passes through.
+    [[nodiscard]] const Chunk* const* row_at(int y, int z) const {
+        const int first = (((z >> 4) + 1) * side + (y >> 4) + 1) * side;
+        return chunks_ + first;
+    }
+
+    [[nodiscard]] const Chunk& chunk_at(int x, int y, int z) const { return *row_at(y, z)[(x >> 4) + 1]; }
+
+    [[nodiscard]] StoredDistance distance_at(int x, int y, int z) const {
+        return chunk_at(x, y, z).distance_at(x, y, z);
+    }
+
+    [[nodiscard]] MaterialId material_at(int x, int y, int z) const {
+        return chunk_at(x, y, z).material_at(x, y, z);
+    }
+
+    template <class Test>
+    [[nodiscard]] bool any_chunk(Test&& test) const {
+        return std::any_of(std::begin(chunks_), std::end(chunks_),
+                           [&](const Chunk* chunk) { return test(*chunk); });
+    }
+
+    [[nodiscard]] bool may_have_surface() const {
+        return any_chunk([](const Chunk& chunk) { return chunk.has_solid; }) &&
+               any_chunk([](const Chunk& chunk) { return chunk.has_air; });
+    }
+
+    /// The material of every solid sample, or -1 if there are several.
+    [[nodiscard]] int only_material() const {
+        int material = -1;
+        for (const Chunk* chunk : chunks_) {
+            if (chunk->materials || (chunk->has_solid && material >= 0 && material != chunk->material)) {
+                return -1;
+            }
+            material = chunk->has_solid ? chunk->material : material;
+        }
+        return material < 0 ? 0 : material;
+    }
+
+private:
+    static constexpr int side = 3;
+    const Chunk* chunks_[side * side * side];
+};
+
+/// The material of the solid corner of `cell` that is nearest to `offset` within it, or 0.
+template <class Source>
+MaterialId nearest_material(const Source& source, const glm::ivec3& cell, const glm::vec3& offset) {
+    float least = 9;
+    MaterialId material = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::ivec3 at = cell + glm::ivec3(corner & 1, corner >> 1 & 1, corner >> 2);
+        const float squared = sdfx::length_squared(offset - glm::vec3(at - cell));
+        if (squared < least && source.distance_at(at.x, at.y, at.z) < 0) {
+            least = squared;
+            material = source.material_at(at.x, at.y, at.z);
+        }
+    }
+    return material;
+}
+
+} // namespace sdfx::detail

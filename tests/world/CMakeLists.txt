@@ -1,0 +1,23 @@
+sdfx_add_test(world SOURCES edit_test.cpp meshing_test.cpp query_test.cpp saving_test.cpp
+    LIBRARIES sdfx_test_allocations)
+sdfx_compile_together(test_world)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SDFX_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+    # It has no use for doctest's main, which is not built for ThreadSanitizer.
+    sdfx_add_program(world_threads SOURCES threads.cpp)
+    target_include_directories(world_threads PRIVATE ..)
+    target_compile_options(world_threads PRIVATE -fsanitize=thread -O1 -fno-inline)
+    target_link_options(world_threads PRIVATE -fsanitize=thread)
+    # Older ThreadSanitizers cannot start under the address randomization of newer kernels.
+    add_test(NAME world_threads COMMAND setarch -R $<TARGET_FILE:world_threads>)
+endif()
+
+find_program(SDFX_XVFB xvfb-run)
+find_program(SDFX_XDOTOOL xdotool)
+if(TARGET digging_game AND SDFX_XVFB AND SDFX_XDOTOOL)
+    add_test(NAME digging_game COMMAND ${SDFX_XVFB} -a -s "-screen 0 1280x800x24"
+        ${CMAKE_CURRENT_SOURCE_DIR}/play_game.sh $<TARGET_FILE:digging_game>)
+    set_tests_properties(digging_game PROPERTIES LABELS external TIMEOUT 180)
+else()
+    sdfx_skip_test(digging_game "GLFW, Xvfb and xdotool")
+endif()

@@ -1,0 +1,139 @@
+#include "support/allocations.hpp"
+#include "support/near.hpp"
+#include "worlds.hpp"
+
+#include <doctest/doctest.h>
+
+#include <fstream>
+#include <string>
+
+using namespace sdfx;
+using namespace sdfx::test;
+using glm::vec3;
+
+namespace {
+
+using Bytes = std::vector<std::byte>;
+
+Bytes data_file(const std::string& name) {
+    std::ifstream file(SDFX_SOURCE_DIR "/tests/data/worlds/" + name, std::ios::binary);
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(text));
+    return {bytes.begin(), bytes.end()};
+}
+
+/// Writes a little-endian number, and mends the checksum by the plain definition of CRC-32.
+Bytes with_number(Bytes bytes, std::size_t offset, std::uint64_t number, std::size_t size) {
+    std::memcpy(&bytes[offset], &number, size);
+    std::uint32_t crc = ~0U;
+    for (std::size_t bit = 0; bit < 8 * (bytes.size() - 4); ++bit) {
+        crc = (crc >> 1U) ^
+              (((crc ^ (static_cast<std::uint32_t>(bytes[bit / 8]) >> bit % 8)) & 1U) * 0xedb88320U);
+    }
+    crc = ~crc;
+    std::memcpy(&bytes[bytes.size() - 4], &crc, 4);
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("dig, paint elsewhere, undo, save and load give identical samples, and a truncated copy changes "
+          "nothing") {
+    World world({.spacing = 0.5f});
+    REQUIRE((world.fill(below(0.3f), around(vec3(0), 12), 1) && dig_ball(world, vec3(0), 2)));
+    const World dug = world;
+    REQUIRE((world.paint(ball_at({10, -3, 10}, 1), around({10, -3, 10}, 1), 2).volume > 0 && world.undo()));
+    const Bytes bytes = world.save();
+    World loaded;
+    REQUIRE(loaded.load(bytes));
+    bool is_same = loaded.spacing() == 0.5f;
+    for (int i = 0; i < 50 * 50 * 50; ++i) {
+        const glm::ivec3 at = glm::ivec3(i % 50, i / 50 % 50, i / 2500) - 25;
+        is_same = is_same && loaded.sample(at) == dug.sample(at);
+    }
+    CHECK(is_same);
+    for (const std::size_t size : {std::size_t{0}, std::size_t{7}, std::size_t{13}, std::size_t{40},
+                                   bytes.size() / 2, bytes.size() - 1}) {
+        CHECK(loaded.load(std::span(bytes).first(size)).code() == StatusCode::bad_format);
+    }
+    CHECK((loaded.save() == bytes));
+}
+
+TEST_CASE("equal worlds give equal bytes, however they came about") {
+    World worlds[2];
+    for (int order = 0; order < 2; ++order) {
+        for (int i = 0; i < 2; ++i) {
+            const vec3 center(i == order ? 50 : -50, 0, 0);
+            worlds[order].fill(ball_at(center, 9), around(center, 9), static_cast<MaterialId>(order + 1));
+        }
+        worlds[order].paint(below(99), around(vec3(0), 70), 7);
+    }
+    CHECK((worlds[0].save() == worlds[1].save()));
+}
+
+TEST_CASE("a world streams out and in, chunk by chunk") {
+    World world = rough_world(13);
+    const Bytes whole = world.save();
+    std::vector<Bytes> files;
+    for (const glm::ivec3& chunk : world.chunks()) {
+        files.push_back(world.save_chunk(chunk));
+        world.unload_chunk(chunk);
+    }
+    CHECK((world.sample_bytes() == 0 && !world.can_undo()));
+    for (; !files.empty(); files.pop_back()) {
+        REQUIRE(world.load_chunk(files.back()));
+    }
+    CHECK((world.save() == whole));
+    CHECK((!world.load_chunk(whole) && !world.load(world.save_chunk({0, 0, 0})) &&
+           !World().load_chunk(world.save_chunk({0, 0, 0}))));
+}
+
+TEST_CASE("damage, newer versions and false sizes are refused before anything is allocated") {
+    World world = rough_world(14);
+    const Bytes bytes = world.save();
+    REQUIRE(world.load(with_number(bytes, 8, 1, 4)));
+    Random random(15);
+    std::vector<std::pair<Bytes, StatusCode>> files = {
+        {with_number(bytes, 8, 2, 4), StatusCode::unsupported_version},
+        {with_number(bytes, 16, 1ULL << 60U, 8), StatusCode::bad_format},
+        {with_number(bytes, 60, 1ULL << 40U, 8), StatusCode::bad_format},
+        {with_number(bytes, 24, 0, 4), StatusCode::bad_format}};
+    for (int i = 0; i < 30; ++i) {
+        files.emplace_back(bytes, StatusCode::bad_format).first[12 + random.bits() % (bytes.size() - 12)] ^=
+            std::byte{1} << (i % 8);
+    }
+    World small({.max_load_bytes = 1000});
+    const AllocationWatch watch;
+    for (const auto& [file, code] : files) {
+        CHECK(world.load(file).code() == code);
+    }
+    CHECK(small.load(bytes).code() == StatusCode::limit_exceeded);
+    CHECK(watch.count() == 0);
+    CHECK((world.save() == bytes));
+}
+
+// These files must load in every later release. Never regenerate them.
+TEST_CASE("version 1 files load") {
+    World world;
+    REQUIRE(world.load(data_file("version1.world")));
+    // A ball of radius 5 about (-1, 0.5, 2), of material 3 and below y = 0 of 200, which is undiggable; and
+    // one solid chunk of material 7, far away.
+    CHECK((world.spacing() == 0.5f && world.is_undiggable(200) && !world.is_undiggable(3)));
+    bool is_right = true;
+    for (int i = 0; i < 32 * 32 * 32; ++i) {
+        const glm::ivec3 at = glm::ivec3(i % 32, i / 32 % 32, i / 1024) - 16;
+        const float distance = sphere(vec3(at) * 0.5f - vec3(-1, 0.5f, 2), 5);
+        const WorldSample sample = world.sample(at);
+        is_right = is_right && is_near(sample.distance, std::clamp(distance, -2.0f, 2.0f), 1e-4) &&
+                   sample.material == (sample.distance > 0 ? 0
+                                       : at.y < 0          ? 200
+                                                           : 3);
+    }
+    CHECK(is_right);
+    CHECK((world.sample({-16'000'000, 31, 48}) == WorldSample{-32767 / 16384.0f, 7}));
+
+    World streamed({.spacing = 0.5f});
+    REQUIRE(streamed.load_chunk(data_file("version1.chunk")));
+    CHECK((streamed.chunks() == std::vector<glm::ivec3>{{-1, -1, 0}} &&
+           streamed.save_chunk({-1, -1, 0}) == world.save_chunk({-1, -1, 0})));
+}
