@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -38,6 +39,11 @@ void set_result(benchmark::State& state, double value, const std::string& label,
     state.SetLabel(label);
 }
 
+std::vector<std::function<void()>>& waiting_rows() {
+    static std::vector<std::function<void()>> rows;
+    return rows;
+}
+
 } // namespace
 
 void compare(benchmark::State& state, const std::string& rival_name, Target target, FunctionRef<void()> ours,
@@ -67,6 +73,14 @@ void report(benchmark::State& state, double value, const std::string& unit, Targ
     set_result(state, value, unit, target);
 }
 
+void report_times(benchmark::State& state, const std::string& rival_name, Target target, double our_seconds,
+                  double rival_seconds) {
+    state.counters["our_seconds"] = our_seconds;
+    state.counters["rival_seconds"] = rival_seconds;
+    report(state, target.is_cost ? our_seconds / rival_seconds : rival_seconds / our_seconds, rival_name,
+           target);
+}
+
 bool require(benchmark::State& state, bool agreed, const std::string& failure) {
     if (!agreed) {
         state.SkipWithError(failure.c_str());
@@ -77,6 +91,23 @@ bool require(benchmark::State& state, bool agreed, const std::string& failure) {
 bool add(const std::string& name, std::function<void(benchmark::State&)> body, int rounds) {
     benchmark::RegisterBenchmark(name.c_str(), std::move(body))->Iterations(rounds)->UseManualTime();
     return true;
+}
+
+bool add_later(std::function<void()> add_rows) {
+    waiting_rows().push_back(std::move(add_rows));
+    return true;
+}
+
+void add_waiting_rows() {
+    for (const std::function<void()>& add_rows : waiting_rows()) {
+        add_rows();
+    }
+}
+
+void succeed(const Status& status) {
+    if (!status) {
+        throw std::runtime_error(status.message());
+    }
 }
 
 } // namespace sdfx::bench

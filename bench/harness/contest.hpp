@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sdfx/core/function_ref.hpp>
+#include <sdfx/core/status.hpp>
 
 #include <benchmark/benchmark.h>
 
@@ -33,11 +34,22 @@ void compare(benchmark::State& state, const std::string& rival_name, Target targ
 /// Reports a figure that is no ratio of times, such as megabytes. `target` is read as by compare().
 void report(benchmark::State& state, double value, const std::string& unit, Target target = {});
 
+/// Reports the ratio of two times that the caller measured.
+void report_times(benchmark::State& state, const std::string& rival_name, Target target, double our_seconds,
+                  double rival_seconds);
+
 /// Marks the row and the run as failed unless `agreed`: contenders must compute the same thing.
 bool require(benchmark::State& state, bool agreed, const std::string& failure);
 
 /// Registers a row of the table. `body` sets up, calls require(), then compare() or report() once.
 /// Returns true, so that a namespace-scope constant can hold the call.
 bool add(const std::string& name, std::function<void(benchmark::State&)> body, int rounds = 21);
+
+/// Runs `add_rows` when main() starts, for rows that depend on other files' constants. Returns true.
+bool add_later(std::function<void()> add_rows);
+void add_waiting_rows();
+
+/// Ends the program if a call that must work has failed.
+void succeed(const Status& status);
 
 } // namespace sdfx::bench

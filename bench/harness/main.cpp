@@ -1,5 +1,5 @@
 // Prints each benchmark as a row of a Markdown table, whose header scripts/bench writes.
-#include <benchmark/benchmark.h>
+#include "harness/contest.hpp"
 
 #include <cstdio>
 #include <string>
@@ -45,9 +45,12 @@ private:
             std::printf("| %.4g %s | | | | ", counter(run, "value"), run.report_label.c_str());
             return;
         }
-        std::printf("%s | %.2f× %s | %.2f–%.2f | %.4g | %.4g | ", run.report_label.c_str(),
-                    counter(run, "value"), run.counters.contains("at_most") ? "the time" : "as fast",
-                    counter(run, "low"), counter(run, "high"), 1e3 * counter(run, "our_seconds"),
+        std::printf("%s | %.2f× %s | ", run.report_label.c_str(), counter(run, "value"),
+                    run.counters.contains("at_most") ? "the time" : "as fast");
+        if (run.counters.contains("low")) {
+            std::printf("%.2f–%.2f ", counter(run, "low"), counter(run, "high"));
+        }
+        std::printf("| %.4g | %.4g | ", 1e3 * counter(run, "our_seconds"),
                     1e3 * counter(run, "rival_seconds"));
     }
 
@@ -72,6 +75,7 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
         return 2;
     }
+    sdfx::bench::add_waiting_rows();
     RowReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     return reporter.failed() ? 1 : 0;

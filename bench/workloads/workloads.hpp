@@ -38,7 +38,7 @@ struct Csg20 {
     template <class T>
     SDFX_INLINE T operator()(const Vec3<T>& p) const {
         T distance = 9;
-        for (std::size_t i = 0; i < 20; i += 4) {
+        const auto add_four = [&](std::size_t i) {
             const auto add = [&](std::size_t index, const T& shape) {
                 distance = index < 14 ? sdfx::round_merge(distance, shape, 0.05f)
                                       : sdfx::round_subtract(distance, shape, 0.05f);
@@ -47,7 +47,12 @@ struct Csg20 {
             add(i + 1, sdfx::box(p - centers[i + 1], {0.3f, 0.2f, 0.25f}));
             add(i + 2, sdfx::torus(p - centers[i + 2], 0.3f, 0.1f));
             add(i + 3, sdfx::capsule(p - centers[i + 3], {-0.2f, -0.1f, 0}, {0.2f, 0.1f, 0}, 0.15f));
-        }
+        };
+        add_four(0);
+        add_four(4);
+        add_four(8);
+        add_four(12);
+        add_four(16);
         return distance;
     }
 

@@ -29,3 +29,20 @@ install_packages_for() {
     # shellcheck disable=SC2086 # One word a package.
     install_packages $packages
 }
+
+# Installs what package-lock.json lists.
+install_node_modules() {
+    command -v npm >/dev/null || install_packages npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+# install_conda name package...: installs conda-forge packages into build/conda/<name>.
+install_conda() {
+    [[ -d build/conda/$1/conda-meta ]] && return
+    command -v micromamba >/dev/null || {
+        echo "Installing ${*:2} needs micromamba on the PATH." >&2
+        return 1
+    }
+    echo "Installing from conda-forge: ${*:2}" >&2
+    micromamba create -y -q -p "$PWD/build/conda/$1" --override-channels -c conda-forge "${@:2}" >&2
+}

@@ -1,0 +1,2 @@
+sdfx_add_benchmark(fields SOURCES fields_bench.cpp)
+sdfx_add_benchmark(catalogue SOURCES catalogue_bench.cpp LIBRARIES sdfx_catalogue_sweeps)

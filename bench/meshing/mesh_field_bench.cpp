@@ -1,0 +1,123 @@
+// mesh_field() on one formula, and on scenes of many shapes.
+#include "harness/contest.hpp"
+#include "support/allocations.hpp"
+#include "support/random.hpp"
+#include "workloads/workloads.hpp"
+
+#include <sdfx/field/scene.hpp>
+#include <sdfx/grid/sample.hpp>
+#include <sdfx/mesh/mesh_field.hpp>
+#include <sdfx/mesh/surface_nets.hpp>
+
+namespace {
+
+using namespace sdfx;
+
+/// A field, and the memory that meshing it again reuses.
+template <class Field>
+struct Meshing {
+    Meshing(const Field& meshed, int size, bool is_finest = false)
+        : field(meshed),
+          settings{Bounds{glm::vec3(-1), glm::vec3(1)}, bench::cube_of(size).spacing, is_finest, is_finest} {}
+
+    void operator()() { bench::succeed(sdfx::mesh_field(field, settings, mesh, scratch)); }
+
+    Field field;
+    MeshFieldSettings settings;
+    Mesh mesh;
+    MeshFieldScratch scratch;
+};
+
+bool is_same_size(const Mesh& a, const Mesh& b) {
+    // Rounding may put a few samples on the other side of zero.
+    return std::abs(static_cast<double>(a.indices.size()) / static_cast<double>(b.indices.size()) - 1) < 1e-4;
+}
+
+const bool skipping = bench::add("mesh_field/csg20 256³", [](benchmark::State& state) {
+    Meshing ours(bench::Csg20{}, 256);
+    Grid grid;
+    Mesh mesh;
+    SurfaceNetsScratch scratch;
+    bench::succeed(sdfx::make_grid(bench::cube_of(256), grid));
+    const auto rival = [&] {
+        bench::succeed(sdfx::sample_field(ours.field, grid));
+        bench::succeed(sdfx::surface_nets(grid, {}, mesh, scratch));
+    };
+    ours();
+    rival();
+    if (bench::require(state, is_same_size(ours.mesh, mesh), "the meshes differ")) {
+        bench::compare(state, "sample_field, surface_nets", bench::speedup(5), ours, rival);
+    }
+});
+
+const bool finest = bench::add("mesh_field/csg20 256³, manifold and sharp", [](benchmark::State& state) {
+    Meshing ours(bench::Csg20{}, 256, true);
+    Meshing rival(bench::Csg20{}, 256);
+    bench::compare(state, "plain", bench::cost(3), ours, rival);
+});
+
+const bool growth = bench::add(
+    "mesh_field/csg20 2048³: 64× the surface, 512× the volume",
+    [](benchmark::State& state) {
+        Meshing ours(bench::Csg20{}, 2048);
+        Meshing rival(bench::Csg20{}, 256);
+        bench::compare(state, "256³", bench::cost(), ours, rival);
+    },
+    3);
+
+const bool memory = bench::add("mesh_field/csg20 256³, peak memory", [](benchmark::State& state) {
+    const test::AllocationWatch watch;
+    Meshing ours(bench::Csg20{}, 256);
+    ours();
+    const std::size_t bytes = 24 * ours.mesh.positions.size() + 4 * ours.mesh.indices.size();
+    bench::report(state, static_cast<double>(watch.peak_bytes()) / static_cast<double>(bytes), "× the mesh",
+                  bench::cost(2.5));
+});
+
+/// Spheres, boxes and tori about 0.06 `size` across, with smooth seams. Every tenth is cut away.
+Scene scattered_shapes(int count, float size = 1) {
+    const AnyField shapes[] = {[](auto p) { return sdfx::sphere(p, 0.03f); },
+                               [](auto p) { return sdfx::box(p, {0.03f, 0.02f, 0.025f}); },
+                               [](auto p) { return sdfx::torus(p, 0.025f, 0.01f); }};
+    test::Random random(1);
+    Scene scene;
+    for (int i = 0; i < count; ++i) {
+        bench::succeed(scene.add({.field = shapes[i % 3],
+                                  .position = random.vec3(-0.9f, 0.9f),
+                                  .rotation = glm::quat(1, random.vec3(-1, 1)),
+                                  .scale = size,
+                                  .combination = i % 10 == 9 ? Combination::subtract : Combination::merge,
+                                  .seam = Seam::smooth,
+                                  .seam_size = 0.01f * size}));
+    }
+    return scene;
+}
+
+const bool culling = bench::add(
+    "scene/1,000 shapes 256³",
+    [](benchmark::State& state) {
+        Meshing ours(scattered_shapes(1000), 256);
+        // The lambda hides within(), so empty space is still skipped but no shape is.
+        Meshing rival([&](auto p) { return ours.field(p); }, 256);
+        ours();
+        rival();
+        if (bench::require(state, is_same_size(ours.mesh, rival.mesh), "the meshes differ")) {
+            bench::compare(state, "every shape at each sampled point", bench::speedup(20), ours, rival);
+        }
+    },
+    3);
+
+bool add_many(const std::string& name, float size) {
+    return bench::add(
+        "scene/10,000 shapes 256³, " + name,
+        [=](benchmark::State& state) {
+            Meshing ours(scattered_shapes(10000, size), 256);
+            Meshing rival(scattered_shapes(1000), 256);
+            bench::compare(state, "1,000 shapes", bench::cost(10), ours, rival);
+        },
+        3);
+}
+
+const bool many = add_many("as crowded", std::cbrt(0.1f)) && add_many("as large, so overlapping", 1);
+
+} // namespace

@@ -1,0 +1,1 @@
+sdfx_add_benchmark(threads SOURCES threads_bench.cpp)

@@ -1,0 +1,6 @@
+find_library(SDFX_OPENVDB openvdb)
+if(SDFX_OPENVDB)
+    sdfx_add_benchmark(world SOURCES world_bench.cpp vdb_terrain.cpp LIBRARIES sdfx_bench_allocations ${SDFX_OPENVDB} tbb)
+elseif(SDFX_LINT)
+    sdfx_add_benchmark(world SOURCES world_bench.cpp)
+endif()
