@@ -15,3 +15,16 @@ install(FILES
     ${PROJECT_BINARY_DIR}/sdfx-config.cmake
     ${PROJECT_BINARY_DIR}/sdfx-config-version.cmake
     DESTINATION ${sdfx_package_directory})
+
+file(RELATIVE_PATH sdfx_prefix_from_pkgconfig /${CMAKE_INSTALL_DATADIR}/pkgconfig /)
+if(SDFX_STB_DIRECTORY)
+    set(sdfx_stb_flag -I${SDFX_STB_DIRECTORY})
+endif()
+configure_file(cmake/sdfx.pc.in sdfx.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/sdfx.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ ZIP)
+    set(CPACK_PACKAGE_FILE_NAME sdfx-${PROJECT_VERSION})
+    include(CPack)
+endif()

@@ -19,7 +19,7 @@ endfunction()
 
 # Stands for a test whose tool is missing: a skip on a user's machine, and an error in CI.
 function(sdfx_skip_test name missing)
-    if("$ENV{CI}" STREQUAL "true" AND NOT SDFX_LINT AND NOT CMAKE_CROSSCOMPILING)
+    if("$ENV{CI}" STREQUAL "true" AND NOT SDFX_LINT AND NOT SDFX_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
         message(FATAL_ERROR "The test ${name} needs ${missing}")
     endif()
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: scripts/install-checkers installs ${missing}")

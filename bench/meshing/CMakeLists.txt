@@ -2,6 +2,9 @@ sdfx_add_benchmark(mesh_field SOURCES mesh_field_bench.cpp LIBRARIES sdfx_bench_
 
 # scripts/bench installs VTK. Its own CMake package asks for far more than these libraries.
 set(vtk ${PROJECT_SOURCE_DIR}/build/conda/vtk)
+if(SDFX_LINT)
+    sdfx_add_benchmark(nets SOURCES nets_bench.cpp)
+endif()
 if(NOT EXISTS ${vtk}/include/vtk-9.7)
     return()
 endif()
@@ -10,6 +13,9 @@ target_include_directories(sdfx_flying_edges SYSTEM PRIVATE ${vtk}/include/vtk-9
 target_link_directories(sdfx_flying_edges PUBLIC ${vtk}/lib)
 target_link_libraries(sdfx_flying_edges PUBLIC
     vtkFiltersCore-9.7 vtkCommonExecutionModel-9.7 vtkCommonDataModel-9.7 vtkCommonMisc-9.7 vtkCommonCore-9.7 vtksys-9.7)
+if(SDFX_LINT)
+    return()
+endif()
 foreach(level IN LISTS SDFX_X86_LEVELS)
     sdfx_add_benchmark(nets_${level} SOURCES nets_bench.cpp LIBRARIES sdfx_flying_edges ARCH ${SDFX_ARCH_${level}})
 endforeach()

@@ -103,7 +103,8 @@ TEST_CASE("a bound reaches its stated slope and never passes it, and a rigid ope
             const Row from = random_columns(entry, random, 1.2f);
             Row to = from;
             for (float& number : to) {
-                number += 0.02f * (combines ? (random.integer(0, 1) == 0 ? 1 : -1) : random.number(-1, 1));
+                number +=
+                    0.02f * (combines ? (random.integer(0, 1) == 0 ? 1.0f : -1.0f) : random.number(-1, 1));
             }
             const Row before = run(entry, entry.pack_sweep, from, row);
             const Row after = run(entry, entry.pack_sweep, to, row);

@@ -19,7 +19,7 @@ TEST_CASE("functions of packs are as accurate as their comments say") {
         worst[which] = error <= worst[which] ? worst[which] : error;
     };
     for (int i = 0; i < 20000; ++i) {
-        const float angle = random.number(-1, 1) * (i % 2 == 0 ? 7 : 20000);
+        const float angle = random.number(-1, 1) * (i % 2 == 0 ? 7.0f : 20000.0f);
         note(0, std::abs(sdfx::sin(Pack(angle))[0] - std::sin(double{angle})));
         note(0, std::abs(sdfx::cos(Pack(angle))[0] - std::cos(double{angle})));
         const glm::vec2 v = random.vec2(-1, 1);

@@ -59,5 +59,7 @@ TEST_CASE("what does not fit is refused, and nothing is written") {
     }
     CHECK((vertices == blank));
     REQUIRE(copy_mesh(mesh, {13, 1, VertexLayout::absent}, vertices, wide));
-    CHECK((wide == mesh.indices && std::memcmp(&vertices[14], &mesh.positions[1], 12) == 0));
+    glm::vec3 second(0);
+    std::memcpy(&second.x, &vertices[14], 12);
+    CHECK((wide == mesh.indices && second == mesh.positions[1]));
 }

@@ -91,7 +91,7 @@ TEST_CASE("a sheet of triangles covers every sample once, however it is clipped"
     sdfx::test::Random random(1);
     for (int round = 0; round < 120; ++round) {
         const int cells = round % 3 == 0 ? 2 : round % 3 == 1 ? 7 : 40;
-        const float reach = round % 4 == 3 ? 3000 : round % 4 == 2 ? 9 : 2;
+        const float reach = round % 4 == 3 ? 3000.0f : round % 4 == 2 ? 9.0f : 2.0f;
         std::vector<glm::vec4> lattice;
         for (int y = 0; y <= cells; ++y) {
             for (int x = 0; x <= cells; ++x) {

@@ -76,7 +76,8 @@ TEST_CASE("Godot's files compile as the GLSL ES that its language is modeled on"
         std::string text = sdfx::translator::read_file(file.path().string());
         text = std::regex_replace(text, std::regex("(#include|shader_type|render_mode) .*|varying "), "");
         text = std::regex_replace(text, std::regex(R"((uniform \w+ \w+)[^;]*;)"), "$1;");
-        CHECK_MESSAGE(is_clean_glsl(built_ins + shader_file("sdfx.gdshaderinc") + text + "void main() {}"),
-                      file.path().string());
+        CHECK_MESSAGE(
+            is_clean_glsl(built_ins + shader_file("sdfx.gdshaderinc").append(text).append("void main() {}")),
+            file.path().string());
     }
 }

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+// NOLINTBEGIN(bugprone-invalid-enum-default-initialization): WebGPU takes zero as not set.
 namespace sdfx::test {
 namespace {
 
@@ -114,3 +115,4 @@ std::vector<float> run_compute(ShaderLanguage /*language*/, const std::string& s
 }
 
 } // namespace sdfx::test
+// NOLINTEND(bugprone-invalid-enum-default-initialization)

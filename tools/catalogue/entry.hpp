@@ -52,8 +52,7 @@ template <class Formula, class... Parameters>
 struct Caller {
     using Result =
         std::invoke_result_t<Formula, decltype(Parameters::template read<float>(nullptr, nullptr))...>;
-    static constexpr std::size_t result_size =
-        std::is_same_v<Result, std::uint32_t> ? 2 : sizeof(Result) / sizeof(float);
+    static constexpr std::size_t result_size = std::is_same_v<Result, std::uint32_t> ? 2 : sizeof(Result) / 4;
 
     static constexpr std::array<std::size_t, sizeof...(Parameters)> offsets = [] {
         std::size_t next = 0;

@@ -38,7 +38,7 @@ public:
             std::string name = printer_.names[index];
             if (language_ == wgsl &&
                 function_.variables[index].is_assigned) { // WGSL's parameters are constant.
-                name = printer_.fresh_name("given_" + name);
+                name = printer_.fresh_name(name.insert(0, "given_"));
                 text_ += code_line(4, "var " + printer_.names[index] + " = " + name + ";");
             }
             parameters.push_back(typed_name(library_, function_.variables[index].type, name, language_));

@@ -232,7 +232,7 @@ void ExpressionChecker::construct_record(Expression& value) {
         const bool is_next =
             given < value.operands.size() &&
             (value.operands[given].designator.empty() || value.operands[given].designator == field.name);
-        fields.push_back(is_next ? std::move(value.operands[given++]) : *field.default_value);
+        fields.push_back(is_next ? value.operands[given++] : *field.default_value);
         convert(fields.back(), field.type);
     }
     if (given < value.operands.size()) {

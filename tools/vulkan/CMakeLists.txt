@@ -1,3 +1,6 @@
+if(SDFX_SANITIZE)
+    return() # Drivers are not built for the sanitizers.
+endif()
 # Whatever runs shaders checks for the target sdfx_vulkan. CI must not pass without it.
 find_package(Vulkan QUIET)
 if(NOT Vulkan_FOUND OR CMAKE_CROSSCOMPILING)

@@ -83,7 +83,7 @@ struct MaskOf {
 
 /// Gives a number type its assignment operators.
 template <class T>
-struct CompoundAssignment {
+struct CompoundAssignment { // NOLINT(bugprone-crtp-constructor-accessibility): number types stay trivial.
     friend SDFX_FN T& operator+=(T& a, const T& b) { return a = a + b; }
     friend SDFX_FN T& operator-=(T& a, const T& b) { return a = a - b; }
     friend SDFX_FN T& operator*=(T& a, const T& b) { return a = a * b; }

@@ -78,7 +78,7 @@ public:
     FieldMesher& operator=(const FieldMesher&) = delete;
 
     ~FieldMesher() {
-        for (Tile& tile : std::span(store_.tiles.data(), store_.tile_count)) {
+        for (MeshTile& tile : std::span(store_.tiles.data(), store_.tile_count)) {
             tile.probe.reset();
         }
     }
@@ -140,7 +140,7 @@ private:
         return batch.values[0] < 0 ? 1 : 0;
     }
 
-    void mesh_tile(Tile& tile, TileWorkspace& work) {
+    void mesh_tile(MeshTile& tile, TileWorkspace& work) {
         if (budget_.exceeded()) {
             return;
         }

@@ -121,7 +121,7 @@ public:
     /// The blend of the stored distances, which stop at world_band_cells.
     [[nodiscard]] float distance(const glm::vec3& point, const glm::dvec3& at = glm::dvec3(0)) const {
         return static_cast<float>(ask(point, at, &detail::WorldSurface::blend, double{world_band_cells})) *
-               store_.spacing;
+               (status() ? store_.spacing : 1);
     }
 
     /// The unit gradient of distance(), or zero beyond the band.

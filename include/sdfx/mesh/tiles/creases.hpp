@@ -20,11 +20,11 @@ inline void claim_corners(const Lattice& lattice, TileStore& store) {
     struct Claim {
         std::array<int, 3> cell;
         float distance;
-        Tile* tile;
+        MeshTile* tile;
         CreaseVertex* crease;
     };
     std::vector<Claim> claims;
-    for (Tile& tile : std::span(store.tiles.data(), store.tile_count)) {
+    for (MeshTile& tile : std::span(store.tiles.data(), store.tile_count)) {
         for (CreaseVertex& crease : tile.creases) {
             if (crease.has_corner) {
                 const glm::ivec3 cell(glm::floor((crease.corner - lattice.origin) / lattice.spacing));
@@ -68,7 +68,7 @@ class CreaseFinisher {
 public:
     CreaseFinisher(const Lattice& lattice, const TileStore& store, Mesh& mesh)
         : lattice_(lattice), store_(store), mesh_(mesh), is_crease_(mesh.positions.size()) {
-        for (const Tile& tile : tiles()) {
+        for (const MeshTile& tile : tiles()) {
             for (const CreaseVertex& crease : tile.creases) {
                 creases_.push_back({static_cast<std::uint32_t>(tile.first_vertex + crease.vertex), &crease});
                 is_crease_[creases_.back().vertex] = 1;
@@ -78,7 +78,7 @@ public:
 
     /// Of a quad's diagonals, the one whose middle is clearly nearer to the surface follows the crease.
     void turn_diagonals() {
-        for (const Tile& tile : tiles()) {
+        for (const MeshTile& tile : tiles()) {
             const std::size_t first = quads_.size();
             for (std::size_t quad = tile.first_quad;
                  quad < std::min(tile.first_quad + tile.quad_count, mesh_.indices.size() / 6); ++quad) {
@@ -151,7 +151,7 @@ private:
     /// Twice the area, in square spacings, under which a triangle counts as collapsed.
     static constexpr double least_area = 1e-4;
 
-    [[nodiscard]] std::span<const Tile> tiles() const { return {store_.tiles.data(), store_.tile_count}; }
+    [[nodiscard]] std::span<const MeshTile> tiles() const { return {store_.tiles.data(), store_.tile_count}; }
 
     Crease& find(std::uint32_t vertex) {
         return *std::partition_point(creases_.begin(), creases_.end(),

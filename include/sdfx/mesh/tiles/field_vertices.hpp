@@ -54,7 +54,7 @@ inline glm::vec3 normal_from_edges(VertexRecord record, bool manifold) {
 }
 
 /// With `sharp`, vertices in smooth cells move onto the surface, and the others are listed in `work.rough`.
-inline void place_field_vertices(const Lattice& lattice, bool sharp, TileWorkspace& work, Tile& tile) {
+inline void place_field_vertices(const Lattice& lattice, bool sharp, TileWorkspace& work, MeshTile& tile) {
     const glm::vec3 base(lattice.first_sample(tile.at));
     const float margin = lattice.manifold ? lattice.margin : 0;
     PointBatch batch;

@@ -28,7 +28,8 @@ inline void add_every_tile(const glm::ivec3& counts, int level, const glm::ivec3
 }
 
 /// Copies a tile's samples from the grid. Those beyond it are outside.
-inline void load_tile(const GridView& grid, const Lattice& lattice, const Tile& tile, TileWorkspace& work) {
+inline void load_tile(const GridView& grid, const Lattice& lattice, const MeshTile& tile,
+                      TileWorkspace& work) {
     const glm::ivec3 base = lattice.first_sample(tile.at);
     const glm::ivec3 cells = lattice.cells_in(tile.at);
     const int first_x = std::max(base.x, 0);
@@ -60,7 +61,7 @@ inline void load_tile(const GridView& grid, const Lattice& lattice, const Tile& 
 }
 
 /// Gives the tile's vertices their positions, and the normals of their cells' trilinear blends.
-inline void place_grid_vertices(const Lattice& lattice, const TileWorkspace& work, Tile& tile) {
+inline void place_grid_vertices(const Lattice& lattice, const TileWorkspace& work, MeshTile& tile) {
     const glm::ivec3 base = lattice.first_sample(tile.at);
     PointBatch batch;
     CellBatch cells;
@@ -114,7 +115,7 @@ inline Status manifold_nets(const GridView& grid, const SurfaceNetsSettings& set
         if (budget.exceeded()) {
             return;
         }
-        Tile& tile = store.tiles[index];
+        MeshTile& tile = store.tiles[index];
         TileWorkspace& work = store.workspaces[worker];
         work.prepare();
         load_tile(grid, lattice, tile, work);

@@ -14,7 +14,7 @@ inline namespace SDFX_ISA {
 
 class TileSampler {
 public:
-    TileSampler(const Lattice& lattice, const Tile& tile, TileWorkspace& work)
+    TileSampler(const Lattice& lattice, const MeshTile& tile, TileWorkspace& work)
         : probe_(*tile.probe), work_(work), base_(lattice.first_sample(tile.at)),
           cells_(lattice.cells_in(tile.at)) {}
 
@@ -110,8 +110,8 @@ private:
             }
 #pragma GCC unroll 4
             for (unsigned y = 0; y < 4; ++y) {
-                std::memcpy(samples + tile_index(0, 0, z) + y * tile_samples, values + std::size_t{4} * y,
-                            4 * sizeof(float));
+                std::memcpy(samples + tile_index(0, 0, z) + std::size_t{y} * tile_samples,
+                            values + std::size_t{4} * y, 4 * sizeof(float));
                 rows[tile_index(0, z, 0) + y] |= (signs >> 4 * y & 15U) << block % tile_samples;
             }
         }
@@ -172,7 +172,7 @@ private:
 };
 
 /// Whether a sample of the tile on the lattice's border is inside.
-inline bool reaches_border(const Lattice& lattice, const Tile& tile, const TileWorkspace& work) {
+inline bool reaches_border(const Lattice& lattice, const MeshTile& tile, const TileWorkspace& work) {
     const glm::ivec3 base = lattice.first_sample(tile.at);
     const glm::ivec3 cells = lattice.cells_in(tile.at);
     const auto border_bits = [&](glm::length_t axis) {

@@ -45,7 +45,7 @@ inline void find_crossings(const FieldProbe& probe, TileWorkspace& work) {
 
 class TileSharpener {
 public:
-    TileSharpener(const Lattice& lattice, TileWorkspace& work, Tile& tile)
+    TileSharpener(const Lattice& lattice, TileWorkspace& work, MeshTile& tile)
         : lattice_(lattice), work_(work), tile_(tile), base_(lattice.first_sample(tile.at)) {}
 
     void run() {
@@ -269,7 +269,7 @@ private:
     const std::array<CellCase, 256>& cases_ = cell_cases();
     const Lattice& lattice_;
     TileWorkspace& work_;
-    Tile& tile_;
+    MeshTile& tile_;
     glm::vec3 base_;
 };
 

@@ -17,15 +17,15 @@ inline namespace SDFX_ISA {
 /// Writes the quads of one tile. Its table of cells is shifted by one, to hold the neighbors' rims too.
 class TileStitcher {
 public:
-    TileStitcher(const Lattice& lattice, const TileStore& store, const Tile& tile, TileWorkspace& work)
+    TileStitcher(const Lattice& lattice, const TileStore& store, const MeshTile& tile, TileWorkspace& work)
         : lattice_(lattice), tile_(tile), work_(work) {
         work.cell_vertices.resize(tile_volume, TileWorkspace::no_vertex);
         work.cell_patterns.resize(tile_volume);
-        const Tile* first = store.tiles.data();
+        const MeshTile* first = store.tiles.data();
         for (unsigned side = 1; side < 7; ++side) {
             const glm::ivec3 at = tile.at - corner_offset(side);
-            const Tile* found = std::partition_point(
-                first, &tile, [&](const Tile& other) { return tile_precedes(other.at, at); });
+            const MeshTile* found = std::partition_point(
+                first, &tile, [&](const MeshTile& other) { return tile_precedes(other.at, at); });
             neighbors_[side] = found->at == at ? found : nullptr;
         }
     }
@@ -132,9 +132,9 @@ private:
     }
 
     const Lattice& lattice_;
-    const Tile& tile_;
+    const MeshTile& tile_;
     TileWorkspace& work_;
-    const Tile* neighbors_[7] = {}; ///< By the corner of ours that they lie opposite to.
+    const MeshTile* neighbors_[7] = {}; ///< By the corner of ours that they lie opposite to.
 };
 
 /// Resizes a vector whose contents do not matter, with room for `spare` more and no doubling.
@@ -163,7 +163,7 @@ inline void stitch_tiles(const Lattice& lattice, TileStore& store, std::size_t s
     std::size_t vertex_count = 0;
     std::size_t quad_count = 0;
     for (std::size_t i = 0; i < store.tile_count; ++i) {
-        Tile& tile = store.tiles[i];
+        MeshTile& tile = store.tiles[i];
         tile.first_vertex = vertex_count;
         tile.first_quad = quad_count;
         vertex_count += tile.records.size();
@@ -173,13 +173,13 @@ inline void stitch_tiles(const Lattice& lattice, TileStore& store, std::size_t s
     resize_exactly(mesh.normals, vertex_count, spare_vertices);
     resize_exactly(mesh.indices, 6 * quad_count);
     loop.for_each(store.tile_count, [&](std::size_t index, std::size_t) {
-        const Tile& tile = store.tiles[index];
+        const MeshTile& tile = store.tiles[index];
         std::copy(tile.positions.begin(), tile.positions.end(), mesh.positions.data() + tile.first_vertex);
         std::copy(tile.normals.begin(), tile.normals.end(), mesh.normals.data() + tile.first_vertex);
     });
     std::atomic<bool> complete{true};
     loop.for_each(store.tile_count, [&](std::size_t index, std::size_t worker) {
-        const Tile& tile = store.tiles[index];
+        const MeshTile& tile = store.tiles[index];
         if (tile.quad_count > 0 &&
             !TileStitcher(lattice, store, tile, store.workspaces[worker]).write_quads(mesh)) {
             complete = false;

@@ -132,7 +132,7 @@ struct CreaseVertex {
 class FieldProbe;
 
 /// One tile's share of the mesh. Its vertices are numbered from zero.
-struct Tile {
+struct MeshTile {
     glm::ivec3 at{0};
     std::vector<VertexRecord> records;
     std::vector<glm::vec3> positions;
@@ -179,7 +179,7 @@ struct TileWorkspace {
 
 /// All the memory of the tiled mesher. Tiles are in the order of tile_precedes().
 struct TileStore {
-    std::vector<Tile> tiles; ///< Those past `tile_count` only keep their memory.
+    std::vector<MeshTile> tiles; ///< Those past `tile_count` only keep their memory.
     std::size_t tile_count = 0;
     std::vector<TileWorkspace> workspaces;
 

@@ -98,7 +98,7 @@ SDFX_INLINE Pack load_strided(const float* floats) {
 template <int stride, int axis>
 SDFX_INLINE Pack load_strided(const float* floats) {
 #if defined(__AVX__)
-    const auto load = [&](int at) { return _mm256_loadu2_m128(floats + 4 * stride + at, floats + at); };
+    const auto load = [&](int at) { return _mm256_loadu2_m128(floats + (4 * stride + at), floats + at); };
     constexpr auto pick = []<int order>(__m256 a, __m256 b) { return _mm256_shuffle_ps(a, b, order); };
 #else
     const auto load = [&](int at) { return _mm_loadu_ps(floats + at); };

@@ -1,0 +1,13 @@
+# scripts/fuzz builds these with Clang.
+if(NOT SDFX_LINT AND NOT (SDFX_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang"))
+    return()
+endif()
+sdfx_add_program(exercise_fuzzer SOURCES exercise_fuzzer.cpp ../api/fields.cpp ../api/meshes.cpp ../api/raster.cpp ../api/world.cpp)
+sdfx_compile_together(exercise_fuzzer)
+sdfx_add_program(loader_fuzzer SOURCES loader_fuzzer.cpp)
+sdfx_add_program(visibility_fuzzer SOURCES visibility_fuzzer.cpp)
+foreach(target exercise_fuzzer loader_fuzzer visibility_fuzzer)
+    target_include_directories(${target} PRIVATE ..)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+endforeach()

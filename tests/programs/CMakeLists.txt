@@ -1,0 +1,4 @@
+if(SDFX_LINT)
+    sdfx_add_program(consumer SOURCES consumer/main.cpp)
+    sdfx_add_program(guest SOURCES guest.cpp)
+endif()

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(SDFX_URL)
+    include(FetchContent)
+    FetchContent_Declare(sdfx GIT_REPOSITORY ${SDFX_URL} GIT_TAG ${SDFX_TAG})
+    FetchContent_MakeAvailable(sdfx)
+elseif(SDFX_FOLDER)
+    add_subdirectory(${SDFX_FOLDER} sdfx)
+else()
+    find_package(sdfx 0.1 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE sdfx::sdfx)

@@ -1,0 +1,16 @@
+// Built once for each instruction set.
+#include "digger.hpp"
+
+#include <sdfx/sdf/primitives.hpp>
+
+sdfx::Edit DIGGER(sdfx::World& world, const sdfx::AnyField& ground, float x, std::size_t& lanes) {
+    const sdfx::Bounds bounds{glm::vec3(-3), glm::vec3(3)};
+    world.fill(ground, bounds, glm::dvec3(x, 0, 0));
+    const auto ball = [&](auto p) {
+        lanes = sizeof p.x == sizeof(sdfx::Interval<float>) ? lanes : sizeof p.x / sizeof(float);
+        return sdfx::sphere(p, 2);
+    };
+    sdfx::Edit edit = world.dig(ball, bounds, {x, 0, 0});
+    world.remesh();
+    return edit;
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <sdfx/field/any_field.hpp>
+#include <sdfx/world/world.hpp>
+
+// Each fills `ground` in, digs a ball of radius 2 at `x`, remeshes, and sets `lanes` to its pack's width.
+sdfx::Edit dig_with_sse2(sdfx::World& world, const sdfx::AnyField& ground, float x, std::size_t& lanes);
+sdfx::Edit dig_with_avx2(sdfx::World& world, const sdfx::AnyField& ground, float x, std::size_t& lanes);
