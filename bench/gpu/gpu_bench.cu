@@ -143,6 +143,10 @@ void run(const std::string& field_name, int size) {
 
 /// An argument such as "gyroid512" runs that grid alone.
 int main(int argc, char** argv) {
+    if (int devices = 0; cudaGetDeviceCount(&devices) != cudaSuccess || devices == 0) {
+        std::puts("| GPU | | Skipped: there is no CUDA device | | | | |");
+        return 0;
+    }
     try {
         for (const int size : {256, 512, 1024}) {
             if (argc < 2 || argv[1] == "sphere" + std::to_string(size)) {

@@ -1,20 +1,14 @@
 // Any floats as a viewer and obstacles. The query, the polygon and the depth buffer must refuse the same
 // inputs, stay within the range, and, on a lattice where walls touch and overlap, agree with each other.
+#include "api/input.hpp"
+
 #include <sdfx/sight/can_see.hpp>
 #include <sdfx/sight/depths.hpp>
 #include <sdfx/sight/visible_polygon.hpp>
 
 #include <fuzzer/FuzzedDataProvider.h>
 
-#include <cstdlib>
-
 namespace {
-
-void require(bool condition) {
-    if (!condition) {
-        std::abort();
-    }
-}
 
 /// The middle of a wide triangle of the fan is seen, and what lies well past its far side is not.
 void compare_with_query(const sdfx::Viewer& viewer, const sdfx::Obstacles& obstacles,
@@ -23,10 +17,12 @@ void compare_with_query(const sdfx::Viewer& viewer, const sdfx::Obstacles& obsta
         const glm::vec2 a = fan[i - 1] - viewer.eye;
         const glm::vec2 b = fan[i] - viewer.eye;
         const float doubled_area = a.x * b.y - a.y * b.x;
-        require(doubled_area > -1e-3f);
+        EXPECT(doubled_area > -1e-3f);
         if (doubled_area > 0.05f) {
-            require(static_cast<bool>(sdfx::can_see(viewer, obstacles, viewer.eye + (a + b) * 0.25f)));
-            require(!sdfx::can_see(viewer, obstacles, viewer.eye + (a + b) * 0.75f));
+            // Off the lattice, where a wall seen edge on hides a line that has no area.
+            const glm::vec2 between = a * 0.4712389f + b * 0.5287611f;
+            EXPECT(static_cast<bool>(sdfx::can_see(viewer, obstacles, viewer.eye + between * 0.5f)));
+            EXPECT(!sdfx::can_see(viewer, obstacles, viewer.eye + between * 1.5f));
         }
     }
 }
@@ -61,13 +57,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     std::vector<glm::vec2> fan;
     const bool accepted = sdfx::can_see(viewer, obstacles, {1, 0}).outcome != sdfx::SightOutcome::refused;
-    require(static_cast<bool>(sdfx::visible_polygon(viewer, obstacles, {}, fan)) == accepted);
-    require(static_cast<bool>(sdfx::sight_depths(viewer, obstacles, depths)) == accepted);
+    EXPECT(static_cast<bool>(sdfx::visible_polygon(viewer, obstacles, {}, fan)) == accepted);
+    EXPECT(static_cast<bool>(sdfx::sight_depths(viewer, obstacles, depths)) == accepted);
     for (const float depth : depths) {
-        require(depth == -1 || (depth >= 0 && depth <= 1));
+        EXPECT(depth == -1 || (depth >= 0 && depth <= 1));
     }
     for (const glm::vec2 corner : fan) {
-        require(sdfx::detail::is_finite(corner));
+        EXPECT(sdfx::detail::is_finite(corner));
     }
     if (on_lattice) {
         compare_with_query(viewer, obstacles, fan);

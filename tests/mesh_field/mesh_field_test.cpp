@@ -155,3 +155,13 @@ TEST_CASE("any values give a sound mesh with unit normals") {
                           [](vec3 normal) { return is_near(glm::length(normal), 1); }));
     }
 }
+
+TEST_CASE("a field's NaNs are outside, also where the surface is capped") {
+    const AnyField half_ball = [](vec3 p) { return p.x > 0 ? NAN : glm::length(p) - 2; };
+    Mesh mesh;
+    REQUIRE(mesh_field(half_ball,
+                       {.bounds = Bounds{vec3(-1), vec3(1)}, .spacing = 0.1f, .manifold = true, .cap = true},
+                       mesh));
+    const MeshReport report = mesh_report(mesh);
+    CHECK((report.sound() && report.bounds.high.x < 0.1f && report.volume > 3.5));
+}

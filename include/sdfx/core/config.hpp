@@ -26,9 +26,14 @@
 
 #if defined(__GNUC__)
 #define SDFX_NOINLINE __attribute__((noinline))
-#define SDFX_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define SDFX_NOINLINE __declspec(noinline)
+#endif
+
+// MinGW checks formats against a C library that has no %zu.
+#if defined(__GNUC__) && !defined(__MINGW32__)
+#define SDFX_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
 #define SDFX_PRINTF(format_index)
 #endif
 

@@ -53,7 +53,13 @@ struct Pack : detail::CompoundAssignment<Pack> {
     friend SDFX_INLINE Pack operator+(const Pack& a, const Pack& b) { return a.batch + b.batch; }
     friend SDFX_INLINE Pack operator-(const Pack& a, const Pack& b) { return a.batch - b.batch; }
     friend SDFX_INLINE Pack operator*(const Pack& a, const Pack& b) { return a.batch * b.batch; }
+#if defined(__aarch64__) // xsimd 8 divides and takes roots by estimates there.
+    friend SDFX_INLINE Pack operator/(const Pack& a, const Pack& b) {
+        return Batch(vdivq_f32(a.batch, b.batch));
+    }
+#else
     friend SDFX_INLINE Pack operator/(const Pack& a, const Pack& b) { return a.batch / b.batch; }
+#endif
     friend SDFX_INLINE PackMask operator<(const Pack& a, const Pack& b) { return a.batch < b.batch; }
     friend SDFX_INLINE PackMask operator<=(const Pack& a, const Pack& b) { return a.batch <= b.batch; }
     friend SDFX_INLINE PackMask operator>(const Pack& a, const Pack& b) { return b.batch < a.batch; }
@@ -118,7 +124,11 @@ struct NumberTraits<Pack> : CommonTraits<Pack> {
     static SDFX_INLINE Pack min(const Pack& a, const Pack& b) { return xsimd::min(a.batch, b.batch); }
     static SDFX_INLINE Pack max(const Pack& a, const Pack& b) { return xsimd::max(a.batch, b.batch); }
     static SDFX_INLINE Pack floor(const Pack& x) { return xsimd::floor(x.batch); }
+#if defined(__aarch64__)
+    static SDFX_INLINE Pack sqrt(const Pack& x) { return Pack::Batch(vsqrtq_f32(x.batch)); }
+#else
     static SDFX_INLINE Pack sqrt(const Pack& x) { return xsimd::sqrt(x.batch); }
+#endif
     static SDFX_INLINE Pack exp(const Pack& x) { return xsimd::exp(x.batch); }
     static SDFX_INLINE Pack sin(const Pack& x) { return sine(x, 0); }
     static SDFX_INLINE Pack cos(const Pack& x) { return sine(x, 1); }

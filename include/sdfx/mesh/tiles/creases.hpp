@@ -8,6 +8,7 @@
 #include <sdfx/mesh/tiles/quad.hpp>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <sdfx/core/push_macros.hpp>
@@ -35,8 +36,9 @@ inline void claim_corners(const Lattice& lattice, TileStore& store) {
             }
         }
     }
-    std::stable_sort(claims.begin(), claims.end(),
-                     [](const Claim& a, const Claim& b) { return a.cell < b.cell; });
+    std::sort(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
+        return std::tie(a.cell, a.tile, a.crease->vertex) < std::tie(b.cell, b.tile, b.crease->vertex);
+    });
     for (Claim& claim : claims) {
         bool is_nearest = true;
         for (int row = 0; row < 9; ++row) {

@@ -82,11 +82,15 @@ private:
     template <class T>
     [[nodiscard]] SDFX_INLINE T at(const Vec3<T>& p) const {
         const T value = detail::value_at(field_, p);
-        // The field comes second, so that its NaN stays outside.
-        return frame_.cap
-                   ? sdfx::max(sdfx::max_component(sdfx::max(frame_.cap->low - p, p - frame_.cap->high)),
-                               value)
-                   : value;
+        if (!frame_.cap) {
+            return value;
+        }
+        const T beyond = sdfx::max_component(sdfx::max(frame_.cap->low - p, p - frame_.cap->high));
+        if constexpr (std::is_same_v<T, Interval<Pack>>) {
+            return sdfx::max(beyond, value);
+        } else {
+            return sdfx::select(beyond > value, beyond, value); // Unlike max(), it keeps a NaN everywhere.
+        }
     }
 
     Held field_;

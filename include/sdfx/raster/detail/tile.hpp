@@ -163,7 +163,8 @@ private:
                 Coverage& coverage = batch_.coverage[batch_.count];
                 coverage.depth = {a.depth + depth_change(at_b, at_c), depth_step.x, depth_step.y};
                 for (int s = 0; s < Samples; ++s) {
-                    coverage.sample_depths[s] = coverage.depth.x + depth_to_sample[s];
+                    // Rounding can carry a steep triangle past the planes that it was clipped to.
+                    coverage.sample_depths[s] = sdfx::saturate(coverage.depth.x + depth_to_sample[s]);
                 }
                 // Waiting fragments have not written their depths yet, so merge() tests again.
                 coverage.samples =

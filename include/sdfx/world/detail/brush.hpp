@@ -38,8 +38,9 @@ SDFX_FLATTEN void sample_brush(const Field& field, const Bounds& bounds, float s
             const Vec3<Pack> p(Pack::load(at.axes[0] + x), row.x, row.y);
             const Pack beyond = sdfx::max(sdfx::max(bounds.low.x - p.x, p.x - bounds.high.x), row_beyond);
             const Pack value = detail::value_at(field, p);
-            to_steps(sdfx::select(beyond > slack, sdfx::max(beyond, sdfx::abs(value)), value), spacing)
-                .store(steps + x);
+            // What max() makes of a NaN differs between processors.
+            const Pack mirrored = sdfx::select(sdfx::abs(value) < beyond, beyond, sdfx::abs(value));
+            to_steps(sdfx::select(beyond > slack, mirrored, value), spacing).store(steps + x);
         }
         StoredDistance* const out = values + sample_index(0, y, z);
         for (int x = 0; x < chunk_side; ++x) {
