@@ -27,6 +27,7 @@ namespace sdfx::detail {
 /// "cannot <action> '<path>': <the system's reason>". A long path keeps its end, so the reason fits.
 inline Status file_error(StatusCode code, const char* action, const char* path, const char* reason) {
     constexpr std::size_t room = 120;
+    path = path != nullptr ? path : "";
     const std::size_t length = std::strlen(path);
     return Status::error(code, "cannot %s '%s%s': %s", action, length > room ? "..." : "",
                          length > room ? path + length - room : path, reason);
