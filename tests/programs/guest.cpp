@@ -65,5 +65,15 @@ int main() {
     worked = worked && world.fill(part, {glm::vec3(-2), glm::vec3(2)}) && !world.remesh().changed.empty() &&
              world.load(world.save());
     worked = worked && std::abs(world.raycast({0, 3, 0}, {0, -1, 0}, 9)->distance - 2.5f) < 0.02f;
+
+    // With -ffast-math the compiler assumes that this cannot be.
+    const float not_a_number = std::strtof("nan", nullptr);
+    worked = worked && !sdfx::mesh_field(part, {.spacing = not_a_number}, mesh) &&
+             !world.dig(part, {glm::vec3(not_a_number), glm::vec3(1)}) &&
+             !sdfx::raycast(part, {0, 3, 0}, glm::vec3(not_a_number), 9);
+    const sdfx::AnyField broken = [&](glm::vec3 p) { return p.x > 0 ? not_a_number : p.y; };
+    worked = worked && world.dig(broken, {glm::vec3(-1), glm::vec3(1)}) &&
+             sdfx::mesh_field(broken, {sdfx::Bounds{glm::vec3(-1), glm::vec3(1)}, 0.2f, true, true}, mesh);
+    world.remesh();
     return worked ? 0 : 1;
 }
