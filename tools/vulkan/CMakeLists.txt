@@ -1,12 +1,9 @@
 if(SDFX_SANITIZE)
     return() # Drivers are not built for the sanitizers.
 endif()
-# Whatever runs shaders checks for the target sdfx_vulkan. CI must not pass without it.
+# Whatever runs shaders checks for the target sdfx_vulkan. Without it, sdfx_skip_test() fails CI.
 find_package(Vulkan QUIET)
 if(NOT Vulkan_FOUND OR CMAKE_CROSSCOMPILING)
-    if("$ENV{CI}" STREQUAL "true" AND NOT CMAKE_CROSSCOMPILING)
-        message(FATAL_ERROR "Vulkan's headers and loader were not found")
-    endif()
     message(STATUS "No Vulkan: leaving out the programs that run shaders")
     return()
 endif()
