@@ -109,7 +109,10 @@ void listen(GLFWwindow* window, Game& state) {
     glfwSetInputMode(window, GLFW_CURSOR, GLFW_CURSOR_DISABLED);
     glfwSetKeyCallback(window,
                        [](GLFWwindow* from, int key, int /*scancode*/, int action, int /*modifiers*/) {
-                           if (action == GLFW_PRESS) {
+                           // Polling would miss a tap that is shorter than a frame.
+                           if (key == GLFW_KEY_ESCAPE) {
+                               glfwSetWindowShouldClose(from, GLFW_TRUE);
+                           } else if (action == GLFW_PRESS) {
                                game_of(from).on_key(key);
                            }
                        });
@@ -124,8 +127,7 @@ void play(GLFWwindow* window, Game& state) {
     glm::dvec2 cursor(0);
     bool is_ready = false;
     const auto is_down = [&](int key) { return glfwGetKey(window, key) == GLFW_PRESS; };
-    for (double time = glfwGetTime(); glfwWindowShouldClose(window) == 0 && !is_down(GLFW_KEY_ESCAPE);
-         glfwPollEvents()) {
+    for (double time = glfwGetTime(); glfwWindowShouldClose(window) == 0; glfwPollEvents()) {
         const glm::dvec2 last_cursor = cursor;
         glfwGetCursorPos(window, &cursor.x, &cursor.y);
         // A large jump is the cursor being captured, not the hand.
