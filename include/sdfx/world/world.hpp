@@ -102,8 +102,8 @@ public:
 
     /// As of the last remesh; null if the chunk has no triangle. It lasts until a remesh removes it.
     [[nodiscard]] const ChunkMesh* mesh(const glm::ivec3& chunk) const {
-        const detail::ChunkMap<ChunkMesh>::const_iterator found = ledger_.meshed.find(chunk);
-        return found == ledger_.meshed.end() ? nullptr : &found->second;
+        const detail::ChunkMap<detail::KeptMesh>::const_iterator found = ledger_.meshed.find(chunk);
+        return found == ledger_.meshed.end() ? nullptr : &found->second.mesh;
     }
 
     [[nodiscard]] std::vector<glm::ivec3> meshed_chunks() const {
@@ -256,14 +256,18 @@ private:
         return result;
     }
 
-    void commit(const std::vector<detail::EditedChunk>& edited, Edit& result) {
-        for (const detail::EditedChunk& one : edited) {
-            history_.record(one.coordinate, store_.exchange(one.coordinate, one.chunk), one.chunk);
+    void commit(std::vector<detail::EditedChunk> edited, Edit& result) {
+        result.changed_chunks.reserve(edited.size());
+        for (detail::EditedChunk& one : edited) {
+            one.before = store_.exchange(one.coordinate, one.after);
+            history_.record(one.coordinate, one.before, one.after);
             result.changed_chunks.push_back(one.coordinate);
         }
         history_.end_edit();
+        result.dirty_chunks.reserve(4 * edited.size());
         for (const detail::EditedChunk& one : edited) {
-            ledger_.mark_changed(store_, one.coordinate, one.changed, &result.dirty_chunks);
+            ledger_.mark_changed(store_, {one.coordinate, one.before, one.after, one.part},
+                                 &result.dirty_chunks);
         }
         std::sort(result.dirty_chunks.begin(), result.dirty_chunks.end(), detail::ChunkOrder{});
         result.dirty_chunks.erase(std::unique(result.dirty_chunks.begin(), result.dirty_chunks.end()),
@@ -282,16 +286,18 @@ private:
         for (const auto& [coordinate, change] : *changes) {
             store_.exchange(coordinate, change.*side);
         }
+        using Change = detail::History::Change;
+        detail::Chunk Change::* const other = side == &Change::before ? &Change::after : &Change::before;
         for (const auto& [coordinate, change] : *changes) {
-            ledger_.mark_changed(store_, coordinate, detail::differing_samples(change.before, change.after));
+            ledger_.mark_changed(store_, {coordinate, change.*other, change.*side});
         }
         return true;
     }
 
     void stream(const glm::ivec3& coordinate, const detail::Chunk& chunk) {
         history_.forget(coordinate);
-        ledger_.mark_changed(store_, coordinate,
-                             detail::differing_samples(store_.exchange(coordinate, chunk), chunk));
+        const detail::Chunk before = store_.exchange(coordinate, chunk);
+        ledger_.mark_changed(store_, {coordinate, before, chunk});
     }
 
     template <class Result>

@@ -34,6 +34,7 @@ using Floats = xsimd::batch<float, xsimd::sse2>; // Plain AVX has no wide intege
 using Floats = xsimd::batch<float>;
 #endif
 using Ints = xsimd::batch<std::int32_t, Floats::arch_type>;
+using Words = xsimd::batch<std::uint32_t, Floats::arch_type>;
 using Flags = Floats::batch_bool_type;
 
 inline constexpr std::size_t lanes = Floats::size;

@@ -4,6 +4,7 @@
 #include <sdfx/core/parallel.hpp>
 #include <sdfx/mesh/nets/quads.hpp>
 #include <sdfx/mesh/nets/signs.hpp>
+#include <sdfx/mesh/nets/vertices.hpp>
 
 #include <atomic>
 #include <thread>

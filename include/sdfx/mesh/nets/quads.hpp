@@ -1,7 +1,7 @@
 // Step three: the edge lists become triangles, a pack of quads at a time.
 #pragma once
 
-#include <sdfx/mesh/nets/vertices.hpp>
+#include <sdfx/mesh/nets/cell_pack.hpp>
 
 namespace sdfx::detail {
 inline namespace SDFX_ISA {

@@ -9,8 +9,6 @@ namespace sdfx::detail {
 inline namespace SDFX_ISA {
 namespace nets {
 
-using Words = xsimd::batch<std::uint32_t, Floats::arch_type>;
-
 /// The bitmaps of one slice. Bits that stand for no sample or cell hold anything.
 struct SliceSigns {
     std::uint32_t* inside; ///< The sample is inside.

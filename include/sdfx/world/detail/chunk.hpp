@@ -48,17 +48,32 @@ struct ChunkDistances {
     StoredDistance values[chunk_samples];
     std::uint16_t solid_bits[chunk_rows];
 
-    void update_solid_bits(const LatticeBox& changed) {
-        changed.for_each_row([&](int y, int z) {
-            solid_bits[detail::row_index(y, z)] =
-                detail::solid_bits_of(values + detail::sample_index(0, y, z));
-        });
+    /// All deep rock, or all deep air.
+    explicit ChunkDistances(bool is_solid) {
+        std::fill_n(values, chunk_samples, is_solid ? deep_rock : deep_air);
+        std::memset(solid_bits, is_solid ? 0xff : 0, sizeof solid_bits);
+    }
+
+    SDFX_INLINE void set_row(int row, const StoredDistance* source) {
+        std::memcpy(values + std::ptrdiff_t{row} * chunk_side, source, chunk_side * sizeof *values);
+        solid_bits[row] = detail::solid_bits_of(source);
     }
 };
 
 /// The entries of air samples mean nothing.
 struct ChunkMaterials {
     MaterialId values[chunk_samples];
+};
+
+/// The solid bits of a chunk of air, and of one of rock.
+struct UniformBits {
+    std::uint16_t rows[2][chunk_rows] = {};
+
+    constexpr UniformBits() {
+        for (std::uint16_t& bits : rows[1]) {
+            bits = 0xffff;
+        }
+    }
 };
 
 /// The default is all air. An array exists only if it is needed, so equal samples take equal memory.
@@ -82,11 +97,14 @@ struct Chunk {
         return distances ? distances->values + detail::sample_index(0, y, z) : uniform[has_solid ? 1 : 0];
     }
 
+    /// The solid bits of every row.
+    [[nodiscard]] const std::uint16_t* solid_rows() const {
+        static constexpr UniformBits uniform;
+        return distances ? distances->solid_bits : uniform.rows[has_solid ? 1 : 0];
+    }
+
     [[nodiscard]] std::uint32_t solid_bits(int y, int z) const {
-        if (distances) {
-            return distances->solid_bits[detail::row_index(y, z)];
-        }
-        return has_solid ? 0xffffU : 0U;
+        return solid_rows()[detail::row_index(y, z)];
     }
 
     [[nodiscard]] StoredDistance distance_at(int x, int y, int z) const {
@@ -102,13 +120,10 @@ struct Chunk {
         return (distances ? sizeof(ChunkDistances) : 0) + (materials ? sizeof(ChunkMaterials) : 0);
     }
 
-    void copy_distances(ChunkDistances& copy) const {
-        if (distances) {
-            copy = *distances;
-            return;
-        }
-        std::fill_n(copy.values, chunk_samples, has_solid ? deep_rock : deep_air);
-        std::memset(copy.solid_bits, has_solid ? 0xff : 0, sizeof copy.solid_bits);
+    /// A copy to change and hand to set_distances().
+    [[nodiscard]] std::shared_ptr<ChunkDistances> copy_distances() const {
+        return distances ? std::make_shared<ChunkDistances>(*distances)
+                         : std::make_shared<ChunkDistances>(has_solid);
     }
 
     void copy_materials(ChunkMaterials& copy) const {
@@ -119,20 +134,20 @@ struct Chunk {
         }
     }
 
-    /// `source.solid_bits` must be up to date. Follow it with set_materials() or trim_materials().
-    void set_distances(const ChunkDistances& source) {
+    /// The solid bits must be up to date. Follow it with set_materials() or trim_materials().
+    void set_distances(std::shared_ptr<const ChunkDistances> source) {
         std::uint16_t any = 0;
         std::uint16_t all = 0xffff;
-        for (const std::uint16_t bits : source.solid_bits) {
+        for (const std::uint16_t bits : source->solid_bits) {
             any |= bits;
             all &= bits;
         }
         has_solid = any != 0;
         has_air = all != 0xffff;
-        const bool uniform =
-            source.values[0] == (has_solid ? deep_rock : deep_air) &&
-            std::memcmp(source.values, source.values + 1, sizeof source.values - sizeof(StoredDistance)) == 0;
-        distances = uniform ? nullptr : std::make_shared<const ChunkDistances>(source);
+        const StoredDistance* const values = source->values;
+        const bool uniform = values[0] == (has_solid ? deep_rock : deep_air) && has_solid != has_air &&
+                             std::memcmp(values, values + 1, (chunk_samples - 1) * sizeof *values) == 0;
+        distances = uniform ? nullptr : std::move(source);
     }
 
     void set_materials(const ChunkMaterials& source) {
@@ -179,26 +194,24 @@ inline bool share_materials(const Chunk& a, const Chunk& b) {
     return !a.has_solid || !b.has_solid || (a.materials == b.materials && a.material == b.material);
 }
 
-/// The smallest box around the samples in which two chunks differ.
-inline LatticeBox differing_samples(const Chunk& a, const Chunk& b) {
-    LatticeBox box;
-    const bool same_materials = detail::share_materials(a, b);
-    if (!a.distances && !b.distances && !a.materials && !b.materials) {
-        return a.has_solid == b.has_solid && same_materials ? box : detail::whole_chunk();
+/// Bit x is set where two rows differ.
+SDFX_INLINE std::uint32_t differing_bits(const StoredDistance* a, const StoredDistance* b) {
+    StoredDistance differs[chunk_side];
+    for (int x = 0; x < chunk_side; ++x) {
+        differs[x] = a[x] != b[x] ? -1 : 0;
     }
-    detail::whole_chunk().for_each_row([&](int y, int z) {
-        const StoredDistance* row_a = a.row(y, z);
-        const StoredDistance* row_b = b.row(y, z);
-        if (same_materials && std::memcmp(row_a, row_b, chunk_side * sizeof(StoredDistance)) == 0) {
-            return;
-        }
-        for (int x = 0; x < chunk_side; ++x) {
-            if (row_a[x] != row_b[x] || (row_a[x] < 0 && a.material_at(x, y, z) != b.material_at(x, y, z))) {
-                box.include({x, y, z});
-            }
-        }
-    });
-    return box;
+    return detail::solid_bits_of(differs);
+}
+
+/// Bit x is set where a row of two chunks differs in distance or material.
+inline std::uint32_t differing_bits(const Chunk& a, const Chunk& b, int y, int z) {
+    std::uint32_t bits = detail::differing_bits(a.row(y, z), b.row(y, z));
+    if (!detail::share_materials(a, b)) {
+        detail::for_each_row_bit(a.solid_bits(y, z) & ~bits, [&](int x) {
+            bits |= a.material_at(x, y, z) != b.material_at(x, y, z) ? 1U << x : 0U;
+        });
+    }
+    return bits;
 }
 
 } // namespace sdfx::detail

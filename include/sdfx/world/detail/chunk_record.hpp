@@ -111,13 +111,15 @@ inline Chunk read_chunk_record(ByteCursor& cursor) {
     const RecordSummary summary = detail::scan_chunk_record(cursor);
     Chunk chunk;
     if (summary.needs_distances) {
-        ChunkDistances distances;
-        for (StoredDistance* next = distances.values; next != std::end(distances.values);) {
+        std::shared_ptr<ChunkDistances> distances = std::make_shared<ChunkDistances>(false);
+        for (StoredDistance* next = distances->values; next != std::end(distances->values);) {
             const StoredDistance distance = static_cast<StoredDistance>(record.read<std::uint16_t>());
             next = std::fill_n(next, detail::is_deep(distance) ? record.read<std::uint16_t>() : 1, distance);
         }
-        distances.update_solid_bits(detail::whole_chunk());
-        chunk.set_distances(distances);
+        for (std::ptrdiff_t row = 0; row < chunk_rows; ++row) {
+            distances->solid_bits[row] = detail::solid_bits_of(distances->values + row * chunk_side);
+        }
+        chunk.set_distances(std::move(distances));
     } else {
         record.read<std::uint32_t>();
         chunk = summary.solid_samples > 0 ? Chunk::rock(0) : Chunk{};

@@ -5,6 +5,7 @@
 #include <sdfx/world/results.hpp>
 
 #include <optional>
+#include <span>
 
 #include <sdfx/core/push_macros.hpp>
 
@@ -18,10 +19,14 @@ struct EditRequest {
     float strength = 1;
 };
 
+/// A brush of up to a chunk across touches no more.
+inline constexpr std::size_t usual_edit_chunks = 8;
+
 struct EditedChunk {
     glm::ivec3 coordinate;
-    Chunk chunk;
-    LatticeBox changed;
+    Chunk before;
+    Chunk after;
+    LatticeBox part; ///< No sample outside it changed.
 };
 
 /// Checks an edit, and finds its frame and the samples that it may change.
@@ -62,11 +67,12 @@ public:
 
     std::vector<EditedChunk> run(const WorldFrame& frame, const LatticeBox& samples, BrushSampler sample) {
         std::vector<EditedChunk> edited;
+        edited.reserve(usual_edit_chunks);
         chunks_of(samples).for_each([&](const glm::ivec3& coordinate) {
             coordinate_ = coordinate;
             old_ = &store_.at(coordinate);
             neighbors_.reset();
-            changed_ = {};
+            is_changed_ = false;
             part_ = part_in_chunk(samples, coordinate);
             if (!can_change()) {
                 return;
@@ -83,8 +89,8 @@ public:
             Chunk chunk = uniform == deep_air    ? *old_
                           : uniform == deep_rock ? edit_inside_brush()
                                                  : edit_samples();
-            if (!changed_.empty()) {
-                edited.push_back({coordinate, std::move(chunk), changed_});
+            if (is_changed_) {
+                edited.push_back({coordinate, {}, std::move(chunk), part_});
             }
         });
         return edited;
@@ -105,8 +111,9 @@ public:
 
 private:
     /// How much of the cube around a sample is solid, in steps.
-    static int occupancy(int distance) {
-        return std::clamp(steps_per_cell / 2 - distance, 0, steps_per_cell);
+    static StoredDistance occupancy(StoredDistance distance) {
+        constexpr StoredDistance half = steps_per_cell / 2;
+        return static_cast<StoredDistance>(half - std::clamp<StoredDistance>(distance, -half, half));
     }
 
     [[nodiscard]] bool can_change() {
@@ -131,7 +138,7 @@ private:
         for (const glm::ivec3& at :
              {glm::ivec3(x, y - 1, z), glm::ivec3(x - 1, y, z), glm::ivec3(x + 1, y, z),
               glm::ivec3(x, y, z - 1), glm::ivec3(x, y, z + 1), glm::ivec3(x, y + 1, z)}) {
-            const Chunk& chunk = whole_chunk().contains(at) ? *old_ : neighbors().chunk_at(at.x, at.y, at.z);
+            const Chunk& chunk = whole_chunk().contains(at) ? *old_ : store_.at(coordinate_ + chunk_of(at));
             if (const StoredDistance distance = chunk.distance_at(at.x, at.y, at.z); distance < 0) {
                 visit(distance, chunk.material_at(at.x, at.y, at.z));
             }
@@ -172,7 +179,7 @@ private:
         if (protects_ && store_.undiggable.contains(old_->material)) {
             return *old_;
         }
-        changed_ = whole_chunk();
+        is_changed_ = true;
         steps_[request_.kind == EditKind::fill ? request_.material : old_->material] +=
             std::int64_t{chunk_samples} * steps_per_cell;
         return request_.kind == EditKind::dig ? Chunk{} : Chunk::rock(request_.material);
@@ -180,19 +187,16 @@ private:
 
     Chunk edit_samples() {
         has_materials_ = false;
-        if (request_.kind != EditKind::paint) {
-            old_->copy_distances(distances_);
-        }
-        part_.for_each_row(
-            [&](int y, int z) { request_.kind == EditKind::paint ? paint_row(y, z) : reshape_row(y, z); });
         Chunk chunk = *old_;
-        if (!changed_.empty() && request_.kind != EditKind::paint) {
-            distances_.update_solid_bits(changed_);
-            chunk.set_distances(distances_);
+        if (request_.kind == EditKind::paint) {
+            part_.for_each_row([&](int y, int z) { paint_row(y, z); });
+        } else {
+            reshape(chunk);
         }
         if (has_materials_) {
             chunk.set_materials(materials_);
-        } else if (!changed_.empty()) {
+        } else if (is_changed_ && std::memcmp(chunk.solid_rows(), old_->solid_rows(),
+                                              sizeof(ChunkDistances::solid_bits)) != 0) {
             chunk.trim_materials();
         }
         return chunk;
@@ -215,7 +219,7 @@ private:
                 if (const MaterialId material = old_->material_at(x, y, z); material != request_.material) {
                     steps_[material] += steps_per_cell;
                     set_material(x, y, z, request_.material);
-                    changed_.include({x, y, z});
+                    is_changed_ = true;
                 }
             });
     }
@@ -237,49 +241,89 @@ private:
         return static_cast<StoredDistance>(result == 0 ? 1 : result);
     }
 
-    void reshape_row(int y, int z) {
-        StoredDistance before[chunk_side];
-        StoredDistance after[chunk_side];
-        std::memcpy(before, old_->row(y, z), sizeof before);
-        std::memcpy(after, brush_ + sample_index(0, y, z), sizeof after);
-        if (request_.kind == EditKind::dig) {
-            for (int x = 0; x < chunk_side; ++x) {
-                after[x] = std::max(before[x], static_cast<StoredDistance>(-after[x]));
-            }
-        } else if (request_.kind == EditKind::fill) {
-            for (int x = 0; x < chunk_side; ++x) {
-                after[x] = std::min(before[x], after[x]);
-            }
-        } else {
-            for (int x = 0; x < chunk_side; ++x) {
-                after[x] = after[x] < 0 ? smoothed(x, y, z, after[x]) : before[x];
-            }
-        }
-        // The sign bits of these tell which samples change, and which change their volume.
-        StoredDistance differs[chunk_side];
-        StoredDistance weighs[chunk_side];
+    /// Replaces the brush's rows by new_distance(x, y, z, old distance, brush), and lists those that change.
+    template <class NewDistance>
+    SDFX_FLATTEN std::span<const std::uint8_t> combine_rows(const NewDistance& new_distance) {
+        StoredDistance least[chunk_side]; // Outside the part, the brush becomes deep air.
         for (int x = 0; x < chunk_side; ++x) {
-            differs[x] = after[x] != before[x] ? -1 : 0;
-            weighs[x] = occupancy(after[x]) != occupancy(before[x]) ? -1 : 0;
+            least[x] = x >= part_.low.x && x <= part_.high.x ? deep_rock : deep_air;
         }
-        std::uint32_t changes = solid_bits_of(differs) & part_.row_mask();
-        for_each_row_bit(protects_ ? changes : 0,
-                         [&](int x) { changes &= is_protected(x, y, z) ? ~(1U << x) : ~0U; });
-        if (changes == 0) {
-            return;
+        const Chunk& old = *old_;
+        std::size_t count = 0;
+        LatticeBox(part_).for_each_row([&](int y, int z) {
+            StoredDistance before[chunk_side];
+            StoredDistance after[chunk_side];
+            std::memcpy(before, old.row(y, z), sizeof before);
+            std::memcpy(after, brush_ + sample_index(0, y, z), sizeof after);
+            for (int x = 0; x < chunk_side; ++x) {
+                after[x] = new_distance(x, y, z, before[x], std::max(after[x], least[x]));
+            }
+            std::memcpy(brush_ + sample_index(0, y, z), after, sizeof after);
+            changed_rows_[count] = static_cast<std::uint8_t>(row_index(y, z));
+            count += differing_bits(before, after) != 0 ? 1U : 0U;
+        });
+        return {changed_rows_, count};
+    }
+
+    std::span<const std::uint8_t> combine_rows() {
+        switch (request_.kind) {
+        case EditKind::dig:
+            return combine_rows([](int, int, int, StoredDistance before, StoredDistance brush) {
+                return std::max(before, static_cast<StoredDistance>(-brush));
+            });
+        case EditKind::fill:
+            return combine_rows([](int, int, int, StoredDistance before, StoredDistance brush) {
+                return std::min(before, brush);
+            });
+        default:
+            return combine_rows([&](int x, int y, int z, StoredDistance before, StoredDistance brush) {
+                return brush < 0 ? smoothed(x, y, z, brush) : before;
+            });
         }
-        StoredDistance* const row = distances_.values + sample_index(0, y, z);
-        if (changes == solid_bits_of(differs)) {
-            std::memcpy(row, after, sizeof after);
-        } else {
-            for_each_row_bit(changes, [&](int x) { row[x] = after[x]; });
+    }
+
+    /// Takes back the changes to protected samples. False if the row then has none.
+    bool keep_protected(int y, int z, StoredDistance* after) {
+        const StoredDistance* const before = old_->row(y, z);
+        for_each_row_bit(differing_bits(before, after),
+                         [&](int x) { after[x] = is_protected(x, y, z) ? before[x] : after[x]; });
+        return differing_bits(before, after) != 0;
+    }
+
+    void reshape(Chunk& chunk) {
+        std::shared_ptr<ChunkDistances> distances;
+        for (const int row : combine_rows()) {
+            const int y = row % chunk_side;
+            const int z = row / chunk_side;
+            StoredDistance* const after = brush_ + sample_index(0, y, z);
+            if (protects_ && !keep_protected(y, z, after)) {
+                continue;
+            }
+            if (!distances) {
+                distances = old_->copy_distances();
+            }
+            distances->set_row(row, after);
+            weigh_row(y, z, after);
         }
-        changed_.include({std::countr_zero(changes), y, z});
-        changed_.include({31 - std::countl_zero(changes), y, z});
-        for_each_row_bit(solid_bits_of(weighs) & changes, [&](int x) {
+        if (distances) {
+            chunk.set_distances(std::move(distances));
+            is_changed_ = true;
+        }
+    }
+
+    /// Counts the volume that a row gains or loses, and gives new rock its material.
+    SDFX_INLINE void weigh_row(int y, int z, const StoredDistance* after) {
+        const StoredDistance* const before = old_->row(y, z);
+        StoredDistance was[chunk_side];
+        StoredDistance is[chunk_side];
+        for (int x = 0; x < chunk_side; ++x) {
+            was[x] = occupancy(before[x]);
+            is[x] = occupancy(after[x]);
+        }
+        for_each_row_bit(differing_bits(was, is), [&](int x) {
             const MaterialId material =
                 request_.kind == EditKind::fill ? request_.material : old_material(x, y, z);
-            steps_[material] += occupancy(after[x]) - occupancy(before[x]);
+            steps_[material] += is[x] - was[x];
             if (after[x] < 0 && before[x] > 0) {
                 set_material(x, y, z, material);
             }
@@ -296,10 +340,10 @@ private:
     const Chunk* old_ = nullptr;
     std::optional<Neighborhood> neighbors_;
     LatticeBox part_;
-    LatticeBox changed_;
+    bool is_changed_ = false;
     bool has_materials_ = false;
     StoredDistance brush_[chunk_samples];
-    ChunkDistances distances_;
+    std::uint8_t changed_rows_[chunk_rows];
     ChunkMaterials materials_;
 };
 

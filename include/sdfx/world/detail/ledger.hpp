@@ -6,32 +6,55 @@
 
 namespace sdfx::detail {
 
+/// A mesh reads its chunk's samples -1 to 16 on each axis.
+inline constexpr int padded_side = chunk_side + 2;
+inline constexpr int padded_rows = padded_side * padded_side;
+
+/// A bit for each sample that is a corner of a cell with a vertex. Only the signs of the others matter.
+struct UsedSamples {
+    std::uint32_t rows[padded_rows];
+};
+
+struct KeptMesh {
+    ChunkMesh mesh;
+    UsedSamples used;
+};
+
+/// A chunk that has been replaced. Its samples differ only within `samples`, which are local to it.
+struct ChunkChange {
+    glm::ivec3 coordinate;
+    const Chunk& before;
+    const Chunk& after;
+    LatticeBox samples = detail::whole_chunk();
+};
+
 struct MeshLedger {
-    ChunkMap<ChunkMesh> meshed;
+    ChunkMap<KeptMesh> meshed;
     ChunkMap<bool> dirty; ///< The values are unused.
 
-    /// The chunks whose meshes have vertices in any of `cells`. A mesh covers its chunk's cells -1 to 15.
-    static LatticeBox chunks_drawing(const LatticeBox& cells) {
-        return detail::chunks_of({cells.low, cells.high + 1});
-    }
-
-    /// Call it once the chunk has been stored. `samples` are local to it. `affected` gains the chunks, in any
-    /// order and with repeats.
-    void mark_changed(const ChunkStore& store, const glm::ivec3& coordinate, const LatticeBox& samples,
+    /// Call it once all of an edit's chunks have been stored. `affected` gains the chunks whose meshes the
+    /// change reaches, in any order and with repeats.
+    void mark_changed(const ChunkStore& store, const ChunkChange& change,
                       std::vector<glm::ivec3>* affected = nullptr) {
-        if (samples.empty()) {
-            return;
-        }
-        const LatticeBox cells = LatticeBox{samples.low - 1, samples.high}.moved(coordinate * chunk_side);
-        const Chunk& own = store.at(coordinate);
-        const bool is_near_surface =
-            (own.has_solid && own.has_air) || Neighborhood(store, coordinate).may_have_surface();
-        chunks_drawing(cells).for_each([&](const glm::ivec3& chunk) {
-            if (meshed.contains(chunk) || (is_near_surface && meets_surface(store, coordinate, chunk))) {
+        const bool may_gain_surface = signs_differ(change, change.samples) &&
+                                      ((change.after.has_solid && change.after.has_air) ||
+                                       Neighborhood(store, change.coordinate).may_have_surface());
+        chunks_of({change.samples.low - 1, change.samples.high + 1}).for_each([&](const glm::ivec3& step) {
+            const glm::ivec3 chunk = change.coordinate + step;
+            const glm::ivec3 first = step * chunk_side - 1;
+            const LatticeBox part = change.samples.clipped({first, first + (padded_side - 1)});
+            const ChunkMap<KeptMesh>::const_iterator kept = meshed.find(chunk);
+            const bool is_reached =
+                kept != meshed.end()
+                    ? signs_differ(change, part) || values_differ(change, part, kept->second.used, first)
+                    : may_gain_surface && signs_differ(change, part) &&
+                          meets_surface(store, change.coordinate, chunk);
+            if (is_reached) {
                 dirty.try_emplace(chunk);
-                if (affected != nullptr) {
-                    affected->push_back(chunk);
-                }
+            }
+            // What a chunk that was dirty already will use is not known yet.
+            if (affected != nullptr && (is_reached || dirty.contains(chunk))) {
+                affected->push_back(chunk);
             }
         });
     }
@@ -42,11 +65,44 @@ struct MeshLedger {
             dirty.try_emplace(coordinate);
         }
         for (const auto& [coordinate, chunk] : store.chunks()) {
-            mark_changed(store, coordinate, whole_chunk());
+            mark_changed(store, {coordinate, Chunk{}, chunk});
         }
     }
 
 private:
+    static bool signs_differ(const ChunkChange& change, const LatticeBox& part) {
+        const std::uint16_t* const before = change.before.solid_rows();
+        const std::uint16_t* const after = change.after.solid_rows();
+        const int first = row_index(0, part.low.z);
+        std::uint16_t flips[chunk_side] = {};
+        for (int slice = first; slice <= row_index(0, part.high.z); slice += chunk_side) {
+            for (int y = 0; y < chunk_side; ++y) {
+                flips[y] |= static_cast<std::uint16_t>(before[slice + y] ^ after[slice + y]);
+            }
+        }
+        std::uint32_t any = 0;
+        for (int y = part.low.y; y <= part.high.y; ++y) {
+            any |= flips[y];
+        }
+        return (any & part.row_mask()) != 0;
+    }
+
+    /// Whether a used sample within `part` differs. `first` is where the used samples start.
+    static bool values_differ(const ChunkChange& change, const LatticeBox& part, const UsedSamples& used,
+                              const glm::ivec3& first) {
+        for (int z = part.low.z; z <= part.high.z; ++z) {
+            for (int y = part.low.y; y <= part.high.y; ++y) {
+                const std::uint64_t row = used.rows[(z - first.z) * padded_side + y - first.y];
+                const std::uint32_t bits =
+                    static_cast<std::uint32_t>(row << (first.x + 24) >> 24U) & part.row_mask();
+                if (bits != 0 && (bits & differing_bits(change.before, change.after, y, z)) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /// False if the cells between a changed chunk and its neighbor are all rock or all air.
     static bool meets_surface(const ChunkStore& store, const glm::ivec3& changed,
                               const glm::ivec3& neighbor) {

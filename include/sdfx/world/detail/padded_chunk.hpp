@@ -1,154 +1,194 @@
 // Gathers what meshing one chunk reads.
 #pragma once
 
-#include <sdfx/world/detail/store.hpp>
+#include <sdfx/mesh/nets/lanes.hpp>
+#include <sdfx/world/detail/ledger.hpp>
 
-#include <sdfx/core/push_macros.hpp>
+#include <span>
 
 namespace sdfx::detail {
 inline namespace SDFX_ISA {
+namespace nets {
 
-/// A chunk's samples with one more on each side, x fastest. Samples away from the surface only get their
-/// sign, from the chunks' bitmaps, which spares most cache misses.
+/// A chunk's samples with one more on each side. Samples and cells are both numbered x + 18 (y + 18 z).
+/// The chunks' bitmaps tell where the surface is, and only the rows beside it are read.
 class PaddedChunk {
 public:
-    static constexpr int side = chunk_side + 2;
+    static constexpr int side = padded_side;
+    static constexpr int rows = padded_rows;
 
-    float distances[side * side * side];
-    /// Layers of cells that hold all of the surface. The slices outside them are not set.
-    int first_layer = side;
-    int last_layer = -1;
+    /// The distance times 256, plus the material. Only the corners of listed cells are set.
+    std::int32_t samples[rows * side];
 
-    /// False if there is no surface.
-    bool read(const Neighborhood& around, bool with_materials) {
+    /// Returns the cells that have a vertex, in order. A pack may be read at the list's end.
+    std::span<const std::int32_t> read(const Neighborhood& around, UsedSamples& used) {
         read_signs(around);
-        find_needed();
-        first_layer = std::max(first_layer - 1, 0); // A region also reads the layer before it.
-        for (int z = first_layer; z <= last_layer + 1; ++z) {
-            for (int y = 0; y < side; ++y) {
-                read_row(around, y, z, with_materials);
-            }
+        find_cells();
+        const std::span<const std::int32_t> cells = list_cells();
+        if (!cells.empty()) {
+            find_used();
+            read_samples(around);
+            std::memcpy(used.rows, used_, sizeof used.rows);
         }
-        return last_layer >= 0;
-    }
-
-    /// The material of the solid corners of a cell with a vertex, or -1 if they differ.
-    [[nodiscard]] int only_material(const glm::ivec3& cell) const {
-        const std::uint16_t* const at = &materials_[(cell.z * side + cell.y) * side + cell.x];
-        const unsigned bits = at[0] | at[1] | at[side] | at[side + 1] | at[slice] | at[slice + 1] |
-                              at[slice + side] | at[slice + side + 1];
-        return (bits & bits >> 8U) == 0 ? static_cast<int>(bits & 0xffU) : -1;
+        return cells;
     }
 
 private:
-    static constexpr int slice = side * side;
+    static constexpr std::size_t packed_rows = (rows + 15) / 16 * 16;
+    static constexpr std::size_t apron = 32; ///< Lets packs be read a slice and a row from any row.
+
+    /// A chunk's arrays, or one row that stands for all of them.
+    struct Source {
+        const StoredDistance* distances;
+        const MaterialId* materials;
+        std::uint32_t distance_mask;
+        std::uint32_t material_mask;
+        MaterialId uniform[chunk_side];
+
+        void point_at(const Chunk& chunk) {
+            distances = chunk.row(0, 0);
+            distance_mask = chunk.distances ? ~0U : 0U;
+            std::memset(uniform, chunk.material, sizeof uniform);
+            materials = chunk.materials ? chunk.materials->values : uniform;
+            material_mask = chunk.materials ? ~0U : 0U;
+        }
+    };
+
+    /// For each row, the middle one of the three chunks that it passes through, and where it starts there.
+    struct RowPlaces {
+        std::uint8_t chunk[rows] = {};
+        std::uint16_t start[rows] = {};
+        std::uint32_t cells[packed_rows] = {}; ///< A bit for each cell of the row.
+
+        constexpr RowPlaces() {
+            for (int row = 0; row < rows; ++row) {
+                const int y = row % side + chunk_side - 1;
+                const int z = row / side + chunk_side - 1;
+                chunk[row] = static_cast<std::uint8_t>(z / chunk_side * 9 + y / chunk_side * 3 + 1);
+                start[row] =
+                    static_cast<std::uint16_t>((z % chunk_side * chunk_side + y % chunk_side) * chunk_side);
+                cells[row] = row % side < side - 1 && row / side < side - 1 ? (1U << (side - 1)) - 1 : 0;
+            }
+        }
+    };
+
+    static const RowPlaces& places() {
+        static constexpr RowPlaces table;
+        return table;
+    }
 
     void read_signs(const Neighborhood& around) {
-        for (int z = 0; z < side; ++z) {
-            read_signs<1>(around, 0, z);
-            read_signs<chunk_side>(around, 1, z);
-            read_signs<1>(around, side - 1, z);
-        }
+        read_signs<1>(around, 0);
+        read_signs<chunk_side>(around, 1);
+        read_signs<1>(around, side - 1);
+        std::fill(solid_ + rows, std::end(solid_), 0U);
     }
 
-    template <int Count>
-    SDFX_INLINE void read_signs(const Neighborhood& around, int first_y, int z) {
-        std::uint16_t bits[3][Count];
-        for (int part = 0; part < 3; ++part) {
-            const Chunk& chunk = *around.row_at(first_y - 1, z - 1)[part];
-            if (chunk.distances) {
-                std::memcpy(bits[part], chunk.distances->solid_bits + row_index(first_y - 1, z - 1),
-                            sizeof bits[part]);
-            } else {
-                std::memset(bits[part], chunk.has_solid ? 0xff : 0, sizeof bits[part]);
+    template <int Slices>
+    SDFX_INLINE void read_signs(const Neighborhood& around, int first_z) {
+        read_signs<1, Slices>(around, 0, first_z);
+        read_signs<chunk_side, Slices>(around, 1, first_z);
+        read_signs<1, Slices>(around, side - 1, first_z);
+    }
+
+    template <int Rows, int Slices>
+    SDFX_INLINE void read_signs(const Neighborhood& around, int first_y, int first_z) {
+        const Chunk* const* const chunks = around.row_at(first_y - 1, first_z - 1);
+        const int start = row_index(first_y - 1, first_z - 1);
+        const std::uint16_t* const left = chunks[0]->solid_rows() + start;
+        const std::uint16_t* const middle = chunks[1]->solid_rows() + start;
+        const std::uint16_t* const right = chunks[2]->solid_rows() + start;
+        for (int z = 0; z < Slices; ++z) {
+            std::uint32_t* const out = &solid_[(first_z + z) * side + first_y];
+            for (int y = 0; y < Rows; ++y) {
+                const int at = z * chunk_side + y;
+                out[y] = std::uint32_t{left[at]} >> 15U | std::uint32_t{middle[at]} << 1U |
+                         (right[at] & 1U) << 17U;
             }
         }
-        for (int y = 0; y < Count; ++y) {
-            solid_[z][first_y + y] =
-                std::uint32_t{bits[0][y]} >> 15U | std::uint32_t{bits[1][y]} << 1U | (bits[2][y] & 1U) << 17U;
+    }
+
+    void find_cells() {
+        std::fill_n(active_, apron, 0U);
+        for (std::size_t row = 0; row < packed_rows; row += lanes) {
+            const auto solid = [&](std::size_t step) { return Words::load_unaligned(solid_ + row + step); };
+            const Words any = solid(0) | solid(1) | solid(side) | solid(side + 1);
+            const Words all = solid(0) & solid(1) & solid(side) & solid(side + 1);
+            ((any | any >> 1) & ~(all & all >> 1) & Words::load_unaligned(places().cells + row))
+                .store_unaligned(active_ + apron + row);
         }
     }
 
-    void find_needed() {
-        std::memset(needed_, 0, sizeof needed_);
-        for (int z = 0; z < side - 1; ++z) {
-            std::uint32_t corners[side + 1] = {};
-            std::uint32_t in_layer = 0;
-            const auto find_corners = [&](int y) {
-                const std::uint32_t any =
-                    solid_[z][y] | solid_[z][y + 1] | solid_[z + 1][y] | solid_[z + 1][y + 1];
-                const std::uint32_t all =
-                    solid_[z][y] & solid_[z][y + 1] & solid_[z + 1][y] & solid_[z + 1][y + 1];
-                const std::uint32_t cells = (any | any >> 1U) & ~(all & all >> 1U) & 0x1ffffU;
-                in_layer |= corners[y + 1] = cells | cells << 1U;
+    void find_used() {
+        for (std::size_t row = 0; row < packed_rows; row += lanes) {
+            const auto active = [&](std::size_t back) {
+                return Words::load_unaligned(active_ + apron + row - back);
             };
-            // A count of 16 lets the loop be vectorized.
-            for (int y = 0; y < chunk_side; ++y) {
-                find_corners(y);
-            }
-            find_corners(chunk_side);
-            if (in_layer != 0) {
-                first_layer = std::min(first_layer, z);
-                last_layer = z;
-                for (int y = 0; y < side; ++y) {
-                    needed_[z][y] |= needed_[z + 1][y] = corners[y] | corners[y + 1];
-                }
-            }
+            const Words cells = active(0) | active(1) | active(side) | active(side + 1);
+            (cells | cells << 1).store_unaligned(used_ + row);
         }
     }
 
-    SDFX_INLINE void read_row(const Neighborhood& around, int y, int z, bool with_materials) {
-        const int start = z * slice + y * side;
-        const std::uint32_t needed = needed_[z][y];
-        // Signs only change between samples that are needed.
-        const float first = 1 - 2 * static_cast<float>(solid_[z][y] & 1U);
-        for (int x = 0; x < chunk_side; ++x) {
-            (distances + start + 1)[x] = first;
+    /// Lists the rows of a bitmap that have any of `bits` set.
+    SDFX_INLINE std::span<const std::int32_t> list_rows(const std::uint32_t* bitmap,
+                                                        std::uint32_t bits = ~0U) {
+        std::int32_t* end = rows_;
+        for (std::size_t row = 0; row < packed_rows; row += lanes) {
+            const Flags is_set =
+                is_less(Ints(0), detail::bit_cast<Ints>(Words::load_unaligned(bitmap + row) & Words(bits)));
+            end = append_set_bits<lanes>(lane_bits(is_set), static_cast<std::int32_t>(row), end);
         }
-        distances[start] = first;
-        distances[start + side - 1] = 1 - 2 * static_cast<float>(solid_[z][y] >> 17U);
-        if (needed == 0) {
-            return;
-        }
-        const Chunk* const* const chunks = around.row_at(y - 1, z - 1);
-        copy<chunk_side>(*chunks[1], {0, y - 1, z - 1}, with_materials, start + 1);
-        if ((needed & 1U) != 0) {
-            copy<1>(*chunks[0], {chunk_side - 1, y - 1, z - 1}, with_materials, start);
-        }
-        if (needed >> 17U != 0) {
-            copy<1>(*chunks[2], {0, y - 1, z - 1}, with_materials, start + side - 1);
-        }
+        return {rows_, end};
     }
 
+    SDFX_FLATTEN std::span<const std::int32_t> list_cells() {
+        const std::uint32_t* const active = active_ + apron;
+        std::int32_t* end = cells_;
+        for (const std::int32_t row : list_rows(active)) {
+            end = append_set_bits<chunk_side>(active[row] & 0xffffU, row * side, end);
+            *end = row * side + chunk_side;
+            end += active[row] >> chunk_side;
+        }
+        if (end != cells_) {
+            Ints(end[-1]).store_unaligned(end); // The last pack's spare lanes read a real cell.
+        }
+        return {cells_, end};
+    }
+
+    SDFX_FLATTEN void read_samples(const Neighborhood& around) {
+        Source sources[Neighborhood::count];
+        for (std::size_t i = 0; i < Neighborhood::count; ++i) {
+            sources[i].point_at(around[i]);
+        }
+        read_columns<chunk_side>(sources, 0, 1);
+        read_columns<1>(sources, -1, 0);
+        read_columns<1>(sources, 1, side - 1);
+    }
+
+    /// Reads `Count` samples from `x` on, in each row that uses any. They lie in the chunk `step` along x.
     template <int Count>
-    SDFX_INLINE void copy(const Chunk& chunk, const glm::ivec3& from, bool with_materials, int to) {
-        StoredDistance row[Count];
-        std::memcpy(row, chunk.row(from.y, from.z) + from.x, sizeof row);
-        for (int x = 0; x < Count; ++x) {
-            (distances + to)[x] = row[x];
-        }
-        if (!with_materials) {
-            return;
-        }
-        MaterialId kinds[Count];
-        if (chunk.materials) {
-            std::memcpy(kinds, chunk.materials->values + sample_index(from.x, from.y, from.z), sizeof kinds);
-        } else {
-            std::memset(kinds, chunk.material, sizeof kinds);
-        }
-        for (int x = 0; x < Count; ++x) {
-            (materials_ + to)[x] = static_cast<std::uint16_t>((kinds[x] * 0x101 ^ 0xff00) & row[x] >> 15);
+    SDFX_INLINE void read_columns(const Source* sources, int step, int x) {
+        for (const std::int32_t row : list_rows(used_, ((1U << Count) - 1) << x)) {
+            const Source& source = sources[places().chunk[row] + step];
+            const std::uint32_t start = places().start[row] + (step < 0 ? chunk_side - 1U : 0U);
+            StoredDistance distances[Count];
+            MaterialId materials[Count];
+            std::memcpy(distances, source.distances + (start & source.distance_mask), sizeof distances);
+            std::memcpy(materials, source.materials + (start & source.material_mask), sizeof materials);
+            std::int32_t* const out = &samples[row * side + x];
+            for (int i = 0; i < Count; ++i) {
+                out[i] = distances[i] * 256 + materials[i];
+            }
         }
     }
 
-    std::uint32_t solid_[side][side];  ///< A bit for each sample of a row.
-    std::uint32_t needed_[side][side]; ///< The corners of cells with a vertex.
-    /// 0 in air. In rock, the material and then its complement: the OR of several has no bit set in both
-    /// bytes if they agree.
-    std::uint16_t materials_[side * side * side];
+    std::uint32_t solid_[packed_rows + apron];  ///< A bit for each sample of a row.
+    std::uint32_t active_[apron + packed_rows]; ///< A bit for each cell of a row that has a vertex.
+    std::uint32_t used_[packed_rows];
+    std::int32_t rows_[packed_rows + 16];
+    std::int32_t cells_[(side - 1) * (side - 1) * (side - 1) + 16];
 };
 
+} // namespace nets
 } // namespace SDFX_ISA
 } // namespace sdfx::detail
-
-#include <sdfx/core/pop_macros.hpp>

@@ -1,84 +1,52 @@
 // Brings dirty chunks' meshes up to date.
 #pragma once
 
-#include <sdfx/mesh/surface_nets.hpp>
+#include <sdfx/core/parallel.hpp>
+#include <sdfx/world/detail/chunk_mesher.hpp>
 #include <sdfx/world/detail/ledger.hpp>
-#include <sdfx/world/detail/padded_chunk.hpp>
 
 #include <sdfx/core/push_macros.hpp>
 
 namespace sdfx::detail {
 
-/// One thread's memory.
-struct ChunkMeshScratch {
-    SurfaceNetsScratch nets;
-    ChunkMesh mesh;
-    std::vector<glm::ivec3> cells;
-};
-
 struct RemeshJob {
     glm::ivec3 coordinate;
-    ChunkMesh* mesh = nullptr;
+    KeptMesh* kept = nullptr;
     bool had_mesh = false;
     bool changed = false;
 };
 
 inline namespace SDFX_ISA {
 
-/// Leaves the chunk's mesh in `scratch.mesh`.
-inline void mesh_chunk(const ChunkStore& store, const glm::ivec3& coordinate, ChunkMeshScratch& scratch) {
-    constexpr int side = PaddedChunk::side;
-    const Neighborhood around(store, coordinate);
-    ChunkMesh& mesh = scratch.mesh;
-    const int only_material = around.only_material();
-    PaddedChunk padded;
-    if (!around.may_have_surface() || !padded.read(around, only_material < 0)) {
-        mesh.indices.clear();
-        return;
-    }
-    // Between 32 and 64 floats are evenly spaced, so two chunks round a vertex that they share alike.
-    constexpr float first_sample = 34;
-    const GridView grid{padded.distances, glm::ivec3(side), glm::vec3(first_sample - 1), 1};
-    const SurfaceNetsSettings settings{
-        .region = {{1, 1, padded.first_layer + 1}, {side - 1, side - 1, padded.last_layer + 1}},
-        .vertex_cells = only_material < 0 ? &scratch.cells : nullptr};
-    static_cast<void>(sdfx::surface_nets(grid, settings, mesh, scratch.nets)); // So small a grid cannot fail.
-    mesh.materials.assign(mesh.positions.size(), static_cast<MaterialId>(only_material));
-    for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-        const glm::vec3 point = mesh.positions[i] - first_sample;
-        if (only_material < 0) {
-            const glm::ivec3 cell = scratch.cells[i] - 1;
-            const int agreed = padded.only_material(scratch.cells[i]);
-            mesh.materials[i] = agreed >= 0 ? static_cast<MaterialId>(agreed)
-                                            : nearest_material(around, cell, point - glm::vec3(cell));
-        }
-        mesh.positions[i] = point * store.spacing;
-    }
+template <class T>
+bool holds(const std::vector<T>& kept, std::span<const T> fresh) {
+    return kept.size() == fresh.size() && std::equal(fresh.begin(), fresh.end(), kept.begin());
 }
 
+/// A first mesh gets no spare room. One that changes will likely change again, and gets a little.
 template <class T>
-void copy_without_slack(const std::vector<T>& from, std::vector<T>& to) {
-    if (to.capacity() > from.size() + from.size() / 4) {
+void copy_into(std::span<const T> from, std::vector<T>& to) {
+    if (!to.empty() && (to.capacity() < from.size() || to.capacity() > from.size() + from.size() / 2)) {
         to = std::vector<T>();
+        to.reserve(from.size() + from.size() / 4);
     }
-    to = from;
+    to.assign(from.begin(), from.end());
 }
 
 inline void run_remesh_job(const ChunkStore& store, RemeshJob& job, ChunkMeshScratch& scratch) {
-    mesh_chunk(store, job.coordinate, scratch);
-    const ChunkMesh& fresh = scratch.mesh;
-    ChunkMesh& kept = *job.mesh;
+    const FreshMesh fresh = mesh_chunk(store, job.coordinate, scratch, job.kept->used);
+    ChunkMesh& kept = job.kept->mesh;
     if (fresh.indices.empty()) {
         kept = {};
         return;
     }
-    job.changed = fresh.positions != kept.positions || fresh.normals != kept.normals ||
-                  fresh.indices != kept.indices || fresh.materials != kept.materials;
+    job.changed = !holds(kept.positions, fresh.positions) || !holds(kept.normals, fresh.normals) ||
+                  !holds(kept.indices, fresh.indices) || !holds(kept.materials, fresh.materials);
     if (job.changed) {
-        copy_without_slack(fresh.positions, kept.positions);
-        copy_without_slack(fresh.normals, kept.normals);
-        copy_without_slack(fresh.indices, kept.indices);
-        copy_without_slack(fresh.materials, kept.materials);
+        copy_into(fresh.positions, kept.positions);
+        copy_into(fresh.normals, kept.normals);
+        copy_into(fresh.indices, kept.indices);
+        copy_into(fresh.materials, kept.materials);
     }
 }
 
@@ -119,7 +87,7 @@ inline void remesh_chunks(const ChunkStore& store, const RemeshSettings& setting
     for (const RemeshJob& job : jobs) {
         if (job.changed) {
             changes.changed.push_back(job.coordinate);
-        } else if (job.mesh->indices.empty()) {
+        } else if (job.kept->mesh.indices.empty()) {
             ledger.meshed.erase(job.coordinate);
             if (job.had_mesh) {
                 changes.removed.push_back(job.coordinate);

@@ -104,11 +104,16 @@ private:
 /// A chunk with its neighbors, for reading across seams. Coordinates are local to the chunk.
 class Neighborhood {
 public:
+    static constexpr std::size_t count = 27;
+
     Neighborhood(const ChunkStore& source, const glm::ivec3& coordinate) {
         const Chunk** next = chunks_;
         LatticeBox{coordinate - 1, coordinate + 1}.for_each(
             [&](const glm::ivec3& neighbor) { *next++ = &source.at(neighbor); });
     }
+
+    /// With x varying fastest.
+    const Chunk& operator[](std::size_t index) const { return *chunks_[index]; }
 
     /// The three chunks that a row passes through.
     [[nodiscard]] const Chunk* const* row_at(int y, int z) const {
@@ -137,21 +142,9 @@ public:
                any_chunk([](const Chunk& chunk) { return chunk.has_air; });
     }
 
-    /// The material of every solid sample, or -1 if there are several.
-    [[nodiscard]] int only_material() const {
-        int material = -1;
-        for (const Chunk* chunk : chunks_) {
-            if (chunk->materials || (chunk->has_solid && material >= 0 && material != chunk->material)) {
-                return -1;
-            }
-            material = chunk->has_solid ? chunk->material : material;
-        }
-        return material < 0 ? 0 : material;
-    }
-
 private:
     static constexpr int side = 3;
-    const Chunk* chunks_[side * side * side];
+    const Chunk* chunks_[count];
 };
 
 /// The material of the solid corner of `cell` that is nearest to `offset` within it, or 0.
