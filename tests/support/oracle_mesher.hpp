@@ -137,7 +137,9 @@ inline OracleMesh oracle_surface_nets(const GridView& grid, const SurfaceNetsSet
 }
 
 /// The first way in which a mesh with gradient normals departs from the definition; empty if it does not.
-inline std::string difference_from_oracle(const Mesh& mesh, const OracleMesh& oracle, const GridView& grid) {
+/// `rounding` is how far, in cells, a mesher moves positions on purpose.
+inline std::string difference_from_oracle(const Mesh& mesh, const OracleMesh& oracle, const GridView& grid,
+                                          double rounding = 0) {
     using std::to_string;
     const Mesh& expected = oracle.mesh;
     if (mesh.positions.size() != expected.positions.size() ||
@@ -151,7 +153,7 @@ inline std::string difference_from_oracle(const Mesh& mesh, const OracleMesh& or
         const glm::dvec3 normal(mesh.normals[i]);
         const double magnitude = glm::length(position) + glm::length(glm::dvec3(grid.origin));
         if (!(glm::distance(glm::dvec3(mesh.positions[i]), position) <=
-              2e-6 * grid.spacing + 3e-7 * magnitude)) {
+              (2e-6 + rounding) * grid.spacing + 3e-7 * magnitude)) {
             return "position " + to_string(i);
         }
         if (!(std::abs(glm::length(normal) - 1) <= 1e-6) ||

@@ -78,6 +78,91 @@ TEST_CASE("a host that follows the changes has the meshes of a full rebuild") {
     CHECK(host.empty());
 }
 
+TEST_CASE("each chunk of a rough world has the oracle's vertices and triangles, and the nearest materials") {
+    World world = rough_world(11);
+    world.remesh();
+    REQUIRE(world.meshed_chunks().size() > 20);
+    Grid grid;
+    REQUIRE(make_grid({.size = glm::ivec3(18), .origin = vec3(-0.5f), .spacing = 0.5f}, grid));
+    for (const glm::ivec3& chunk : world.meshed_chunks()) {
+        for (int i = 0; i < 18 * 18 * 18; ++i) {
+            const glm::ivec3 at(i % 18, i / 18 % 18, i / (18 * 18));
+            grid[at] = world.sample(chunk * 16 + at - 1).distance;
+        }
+        OracleMesh oracle = oracle_surface_nets(grid, {.region = {glm::ivec3(1), glm::ivec3(17)}});
+        const auto axis_of = [&](const std::array<std::uint32_t, 4>& quad) {
+            const glm::ivec3 across = oracle.cells[quad[0]] - oracle.cells[quad[2]];
+            return across.x == 0 ? 0 : across.y == 0 ? 1 : 2;
+        };
+        std::stable_sort(oracle.quads.begin(), oracle.quads.end(),
+                         [&](const auto& a, const auto& b) { return axis_of(a) < axis_of(b); });
+        const ChunkMesh& mesh = *world.mesh(chunk);
+        REQUIRE(difference_from_oracle(mesh, oracle, grid, 0x1p-19 * std::sqrt(3)) == "");
+
+        for (std::size_t i = 0; i < mesh.materials.size(); ++i) {
+            double nearest[2] = {9, 9}; // Of other materials, and of the vertex's.
+            for (int corner = 0; corner < 8; ++corner) {
+                const glm::ivec3 step(corner % 2, corner / 2 % 2, corner / 4);
+                const WorldSample sample = world.sample(chunk * 16 + oracle.cells[i] + step - 1);
+                double& least = nearest[sample.material == mesh.materials[i] ? 1 : 0];
+                least = std::min(
+                    least, sample.distance < 0 ? glm::distance(oracle.offsets[i], glm::dvec3(step)) : 9);
+            }
+            CHECK(nearest[1] <= std::min(nearest[0] + 1e-5, 2.0));
+        }
+    }
+}
+
+TEST_CASE("every mesh that an edit changes is among its dirty chunks, and few others are") {
+    World world = rough_world(12);
+    world.remesh();
+    Random random(13);
+    std::size_t dirtied = 0;
+    std::size_t changed = 0;
+    for (int i = 0; i < 120; ++i) {
+        const World before = world;
+        const std::vector<glm::ivec3> dirty = random_edit(world, random, 13).dirty_chunks;
+        REQUIRE(dirty == world.dirty_chunks());
+        dirtied += dirty.size();
+        changed += world.remesh().changed.size();
+        World rebuilt;
+        REQUIRE(rebuilt.load(world.save()));
+        REQUIRE(rebuilt.remesh().changed == world.meshed_chunks());
+        for (const glm::ivec3& chunk : world.meshed_chunks()) {
+            CHECK(same_mesh(world.mesh(chunk), rebuilt.mesh(chunk)));
+            CHECK((same_mesh(world.mesh(chunk), before.mesh(chunk)) ||
+                   std::count(dirty.begin(), dirty.end(), chunk) == 1));
+        }
+    }
+    CHECK((changed > 100 && dirtied < changed * 3 / 2));
+}
+
+TEST_CASE("a mesh stays in place while others come and go, and one that is dug and restored is no change") {
+    World world;
+    REQUIRE((world.fill(ball_at(vec3(8), 5), around(vec3(8), 5)) && world.remesh().changed.size() == 1));
+    const ChunkMesh* const mesh = world.mesh(glm::ivec3(0));
+    REQUIRE((world.fill(below(-40), around(vec3(0), 100)) && world.remesh().changed.size() > 200));
+    REQUIRE((world.undo() && dig_ball(world, {8, 13, 8}, 2).volume > 0 && world.undo()));
+    const MeshChanges changes = world.remesh();
+    CHECK((changes.changed.empty() && changes.removed.size() > 200 && world.mesh(glm::ivec3(0)) == mesh));
+}
+
+TEST_CASE("the map of chunks agrees with std::map as it grows and shrinks") {
+    detail::ChunkMap<int> map;
+    std::map<glm::ivec3, int, detail::ChunkOrder> expected;
+    Random random(14);
+    for (int i = 0; i < 60000; ++i) {
+        const glm::ivec3 chunk(random.integer(-6, 6), random.integer(-6, 6), random.integer(-6, 6));
+        REQUIRE((expected.contains(chunk) ? *map.find(chunk) == expected[chunk] : !map.contains(chunk)));
+        if (random.integer(0, 99) < (i / 15000 % 2 == 0 ? 80 : 1)) {
+            map[chunk] = expected[chunk] = i;
+        } else if (expected.erase(chunk) == 1) {
+            map.erase(chunk);
+        }
+    }
+    CHECK(detail::sorted_chunks(map) == detail::sorted_chunks(expected));
+}
+
 TEST_CASE("a budget meshes the nearest chunks first") {
     World world;
     REQUIRE(world.fill(below(8), around(vec3(0), 60)));

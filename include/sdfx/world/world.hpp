@@ -102,8 +102,8 @@ public:
 
     /// As of the last remesh; null if the chunk has no triangle. It lasts until a remesh removes it.
     [[nodiscard]] const ChunkMesh* mesh(const glm::ivec3& chunk) const {
-        const detail::ChunkMap<detail::KeptMesh>::const_iterator found = ledger_.meshed.find(chunk);
-        return found == ledger_.meshed.end() ? nullptr : &found->second.mesh;
+        const detail::MeshBox* const kept = ledger_.meshed.find(chunk);
+        return kept == nullptr ? nullptr : &(*kept)->mesh;
     }
 
     [[nodiscard]] std::vector<glm::ivec3> meshed_chunks() const {

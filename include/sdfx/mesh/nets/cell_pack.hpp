@@ -1,7 +1,7 @@
 // What the corners of a pack of cells give: vertices, normals, keys and entries in the edge lists.
 #pragma once
 
-#include <sdfx/mesh/nets/lanes.hpp>
+#include <sdfx/mesh/nets/interleave.hpp>
 #include <sdfx/mesh/nets/scratch.hpp>
 
 #include <sdfx/core/push_macros.hpp>

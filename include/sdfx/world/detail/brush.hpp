@@ -29,24 +29,34 @@ template <class Field>
 SDFX_FLATTEN void sample_brush(const Field& field, const Bounds& bounds, float spacing,
                                const ChunkCoordinates& at, const LatticeBox& part, StoredDistance* values) {
     const float slack = spacing * 0x1p-10f;
-    part.for_each_row([&](int y, int z) {
-        const glm::vec2 row(at.axes[1][y], at.axes[2][z]);
-        const float row_beyond =
-            sdfx::max_component(sdfx::max(sdfx::yz(bounds.low) - row, row - sdfx::yz(bounds.high)));
-        float steps[chunk_side];
-        for (std::size_t x = 0; x < chunk_side; x += lane_count) {
-            const Vec3<Pack> p(Pack::load(at.axes[0] + x), row.x, row.y);
-            const Pack beyond = sdfx::max(sdfx::max(bounds.low.x - p.x, p.x - bounds.high.x), row_beyond);
+    const int first_x = part.low.x / int{lane_count} * int{lane_count};
+    float slice[chunk_side][chunk_side] = {};
+    // Three short loops over a slice overlap better than one long chain for each pack.
+    for (int z = part.low.z; z <= part.high.z; ++z) {
+        const auto for_each_pack = [&](const auto& visit) {
+            for (int x = first_x; x <= part.high.x; x += int{lane_count}) {
+                const Pack along = Pack::load(at.axes[0] + x);
+                for (int y = part.low.y; y <= part.high.y; ++y) {
+                    visit(Vec3<Pack>(along, at.axes[1][y], at.axes[2][z]), slice[y] + x).store(slice[y] + x);
+                }
+            }
+        };
+        for_each_pack([&](const Vec3<Pack>& p, const float* /*old*/) {
+            const Pack beyond = sdfx::max_component(sdfx::max(bounds.low - p, p - bounds.high));
             const Pack value = detail::value_at(field, p);
             // What max() makes of a NaN differs between processors.
             const Pack mirrored = sdfx::select(sdfx::abs(value) < beyond, beyond, sdfx::abs(value));
-            to_steps(sdfx::select(beyond > slack, mirrored, value), spacing).store(steps + x);
+            return sdfx::select(beyond > slack, mirrored, value);
+        });
+        for_each_pack(
+            [&](const Vec3<Pack>& /*p*/, const float* old) { return to_steps(Pack::load(old), spacing); });
+        for (int y = part.low.y; y <= part.high.y; ++y) {
+            StoredDistance* const out = values + sample_index(0, y, z);
+            for (int x = 0; x < chunk_side; ++x) {
+                out[x] = static_cast<StoredDistance>(slice[y][x]);
+            }
         }
-        StoredDistance* const out = values + sample_index(0, y, z);
-        for (int x = 0; x < chunk_side; ++x) {
-            out[x] = static_cast<StoredDistance>(steps[x]);
-        }
-    });
+    }
 }
 
 /// What sample_brush() would write everywhere in the part, if intervals show that it is deep air or deep

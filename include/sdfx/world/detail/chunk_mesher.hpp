@@ -6,24 +6,6 @@
 #include <sdfx/world/detail/padded_chunk.hpp>
 
 namespace sdfx::detail {
-
-/// One thread's memory. The vectors only grow.
-struct ChunkMeshScratch {
-    NetsLayer layer;
-    std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals;
-    std::vector<MaterialId> materials;
-    std::vector<std::uint32_t> indices;
-};
-
-/// A mesh that lies in a ChunkMeshScratch.
-struct FreshMesh {
-    std::span<const glm::vec3> positions;
-    std::span<const glm::vec3> normals;
-    std::span<const MaterialId> materials;
-    std::span<const std::uint32_t> indices;
-};
-
 inline namespace SDFX_ISA {
 namespace nets {
 
@@ -82,12 +64,13 @@ SDFX_INLINE Floats3 padded_coordinates(Ints cells) {
 
 SDFX_NOINLINE SDFX_FLATTEN inline void place_chunk_vertices(const std::int32_t* samples,
                                                             std::span<const std::int32_t> cells,
-                                                            float spacing, ChunkMeshScratch& scratch) {
-    glm::vec3* const positions = scratch.positions.data();
-    glm::vec3* const normals = scratch.normals.data();
-    MaterialId* const materials = scratch.materials.data();
-    std::int32_t* const keys = scratch.layer.keys();
-    EdgeWriter edges(scratch.layer);
+                                                            float spacing, NetsLayer& layer,
+                                                            ChunkMesh& mesh) {
+    glm::vec3* const positions = mesh.positions.data();
+    glm::vec3* const normals = mesh.normals.data();
+    MaterialId* const materials = mesh.materials.data();
+    std::int32_t* const keys = layer.keys();
+    EdgeWriter edges(layer);
     for (std::size_t i = 0; i < cells.size(); i += lanes) {
         const Corners stored = load_stored_corners(samples, cells.data() + i);
         const Corners corners = distances_of(stored);
@@ -130,28 +113,34 @@ SDFX_NOINLINE SDFX_FLATTEN inline void place_chunk_vertices(const std::int32_t* 
 
 } // namespace nets
 
-inline FreshMesh mesh_chunk(const ChunkStore& store, const glm::ivec3& coordinate, ChunkMeshScratch& scratch,
-                            UsedSamples& used) {
-    const Neighborhood around(store, coordinate);
-    if (!around.may_have_surface()) {
-        return {};
+/// The contents are lost. A first mesh gets no spare room; one that changes will likely change again.
+template <class T>
+void resize_mesh_array(std::vector<T>& values, std::size_t count) {
+    if (values.capacity() < count || values.capacity() > 2 * count) {
+        const std::size_t spare = values.empty() ? 0 : count / 4;
+        values = std::vector<T>();
+        values.reserve(count + spare);
     }
-    nets::PaddedChunk padded;
-    const std::span<const std::int32_t> cells = padded.read(around, used);
+    values.resize(count);
+}
+
+/// `cells` are those that `padded` listed.
+inline void mesh_chunk(const nets::PaddedChunk& padded, std::span<const std::int32_t> cells, float spacing,
+                       NetsLayer& layer, ChunkMesh& mesh) {
     const std::size_t count = cells.size();
-    NetsLayer& layer = scratch.layer;
+    const std::size_t in_packs = (count + nets::lanes - 1) / nets::lanes * nets::lanes;
     layer.reserve(count);
-    FreshMesh mesh{{at_least(scratch.positions, count + list_padding), count},
-                   {at_least(scratch.normals, count + list_padding), count},
-                   {at_least(scratch.materials, count + list_padding), count},
-                   {}};
-    nets::place_chunk_vertices(padded.samples, cells, store.spacing, scratch);
+    resize_mesh_array(mesh.positions, in_packs);
+    resize_mesh_array(mesh.normals, in_packs);
+    resize_mesh_array(mesh.materials, in_packs);
+    nets::place_chunk_vertices(padded.samples, cells, spacing, layer, mesh);
+    mesh.positions.resize(count);
+    mesh.normals.resize(count);
+    mesh.materials.resize(count);
 
     const nets::QuadCounts quads{layer.counts[x_y0z0], layer.counts[y_x0z0], layer.counts[z_x0y0]};
-    const std::size_t room = quads.total() + list_padding;
-    nets::write_quads(layer, layer, quads, room, at_least(scratch.indices, 6 * room));
-    mesh.indices = {scratch.indices.data(), 6 * quads.total()};
-    return mesh;
+    resize_mesh_array(mesh.indices, 6 * quads.total());
+    nets::write_quads(layer, layer, quads, quads.total(), mesh.indices.data());
 }
 
 } // namespace SDFX_ISA

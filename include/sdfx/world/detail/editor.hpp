@@ -1,6 +1,7 @@
 // Works out what an edit makes of each chunk, without touching the world.
 #pragma once
 
+#include <sdfx/mesh/nets/lanes.hpp>
 #include <sdfx/world/detail/brush.hpp>
 #include <sdfx/world/results.hpp>
 
@@ -58,6 +59,22 @@ inline Status plan_edit(const ChunkStore& store, const WorldSettings& settings, 
 
 inline namespace SDFX_ISA {
 
+#if defined(__AVX2__) // A row fills no more than 256 bits.
+using Distances = xsimd::batch<StoredDistance, xsimd::avx2>;
+#else
+using Distances = xsimd::batch<StoredDistance, nets::Floats::arch_type>;
+#endif
+inline constexpr int distance_lanes = Distances::size;
+
+/// How much of the cube around each sample of a row is solid, in steps.
+SDFX_INLINE void find_occupancy(const StoredDistance* row, StoredDistance* occupancy) {
+    const Distances half(steps_per_cell / 2);
+    for (int x = 0; x < chunk_side; x += distance_lanes) {
+        (half - xsimd::min(xsimd::max(Distances::load_unaligned(row + x), -half), half))
+            .store_unaligned(occupancy + x);
+    }
+}
+
 class Editor {
 public:
     Editor(const ChunkStore& store, const EditRequest& request)
@@ -110,12 +127,6 @@ public:
     }
 
 private:
-    /// How much of the cube around a sample is solid, in steps.
-    static StoredDistance occupancy(StoredDistance distance) {
-        constexpr StoredDistance half = steps_per_cell / 2;
-        return static_cast<StoredDistance>(half - std::clamp<StoredDistance>(distance, -half, half));
-    }
-
     [[nodiscard]] bool can_change() {
         switch (request_.kind) {
         case EditKind::dig:
@@ -241,9 +252,9 @@ private:
         return static_cast<StoredDistance>(result == 0 ? 1 : result);
     }
 
-    /// Replaces the brush's rows by new_distance(x, y, z, old distance, brush), and lists those that change.
-    template <class NewDistance>
-    SDFX_FLATTEN std::span<const std::uint8_t> combine_rows(const NewDistance& new_distance) {
+    /// Replaces the brush's rows by combine(x, y, z, old distances, brush), and lists those that change.
+    template <class Combine>
+    SDFX_FLATTEN std::span<const std::uint8_t> combine_rows(const Combine& combine) {
         StoredDistance least[chunk_side]; // Outside the part, the brush becomes deep air.
         for (int x = 0; x < chunk_side; ++x) {
             least[x] = x >= part_.low.x && x <= part_.high.x ? deep_rock : deep_air;
@@ -251,16 +262,19 @@ private:
         const Chunk& old = *old_;
         std::size_t count = 0;
         LatticeBox(part_).for_each_row([&](int y, int z) {
-            StoredDistance before[chunk_side];
-            StoredDistance after[chunk_side];
-            std::memcpy(before, old.row(y, z), sizeof before);
-            std::memcpy(after, brush_ + sample_index(0, y, z), sizeof after);
-            for (int x = 0; x < chunk_side; ++x) {
-                after[x] = new_distance(x, y, z, before[x], std::max(after[x], least[x]));
+            const StoredDistance* const before = old.row(y, z);
+            StoredDistance* const row = brush_ + sample_index(0, y, z);
+            bool is_same = true;
+            for (int x = 0; x < chunk_side; x += distance_lanes) {
+                const Distances was = Distances::load_unaligned(before + x);
+                const Distances brush =
+                    xsimd::max(Distances::load_unaligned(row + x), Distances::load_unaligned(least + x));
+                const Distances is = combine(x, y, z, was, brush);
+                is.store_unaligned(row + x);
+                is_same &= xsimd::all(is == was);
             }
-            std::memcpy(brush_ + sample_index(0, y, z), after, sizeof after);
             changed_rows_[count] = static_cast<std::uint8_t>(row_index(y, z));
-            count += differing_bits(before, after) != 0 ? 1U : 0U;
+            count += is_same ? 0U : 1U;
         });
         return {changed_rows_, count};
     }
@@ -268,16 +282,20 @@ private:
     std::span<const std::uint8_t> combine_rows() {
         switch (request_.kind) {
         case EditKind::dig:
-            return combine_rows([](int, int, int, StoredDistance before, StoredDistance brush) {
-                return std::max(before, static_cast<StoredDistance>(-brush));
-            });
+            return combine_rows(
+                [](int, int, int, Distances was, Distances brush) { return xsimd::max(was, -brush); });
         case EditKind::fill:
-            return combine_rows([](int, int, int, StoredDistance before, StoredDistance brush) {
-                return std::min(before, brush);
-            });
+            return combine_rows(
+                [](int, int, int, Distances was, Distances brush) { return xsimd::min(was, brush); });
         default:
-            return combine_rows([&](int x, int y, int z, StoredDistance before, StoredDistance brush) {
-                return brush < 0 ? smoothed(x, y, z, brush) : before;
+            return combine_rows([&](int x, int y, int z, Distances /*was*/, Distances brush) {
+                StoredDistance values[distance_lanes];
+                brush.store_unaligned(values);
+                for (int i = 0; i < distance_lanes; ++i) {
+                    values[i] =
+                        values[i] < 0 ? smoothed(x + i, y, z, values[i]) : old_->distance_at(x + i, y, z);
+                }
+                return Distances::load_unaligned(values);
             });
         }
     }
@@ -316,10 +334,8 @@ private:
         const StoredDistance* const before = old_->row(y, z);
         StoredDistance was[chunk_side];
         StoredDistance is[chunk_side];
-        for (int x = 0; x < chunk_side; ++x) {
-            was[x] = occupancy(before[x]);
-            is[x] = occupancy(after[x]);
-        }
+        find_occupancy(before, was);
+        find_occupancy(after, is);
         for_each_row_bit(differing_bits(was, is), [&](int x) {
             const MaterialId material =
                 request_.kind == EditKind::fill ? request_.material : old_material(x, y, z);

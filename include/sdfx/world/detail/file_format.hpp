@@ -166,7 +166,7 @@ private:
                 return Status::error(StatusCode::bad_format, "the file's chunk (%d, %d, %d) has %s",
                                      coordinate.x, coordinate.y, coordinate.z, fault);
             }
-            bytes += chunk_entry_bytes<Chunk> + (record.needs_distances ? sizeof(ChunkDistances) : 0) +
+            bytes += ChunkMap<Chunk>::entry_bytes + (record.needs_distances ? sizeof(ChunkDistances) : 0) +
                      (record.needs_materials ? sizeof(ChunkMaterials) : 0);
             previous = coordinate;
         }

@@ -39,8 +39,8 @@ public:
             bytes_ -= done_.back().bytes();
         }
         Step& step = done_.back();
-        const auto [entry, is_new] = step.changes.try_emplace(coordinate);
-        Change& change = entry->second;
+        const bool is_new = !step.changes.contains(coordinate);
+        Change& change = step.changes[coordinate];
         if (is_new) {
             change.before = std::move(before);
         } else {
@@ -90,8 +90,8 @@ private:
 
         /// One side belongs to the world or to the next step. Counting the larger keeps undo within budget.
         [[nodiscard]] std::size_t bytes() const {
-            constexpr std::size_t first_buckets = 16 * sizeof(void*);
-            return sizeof(Step) + first_buckets + changes.size() * chunk_entry_bytes<Change> +
+            using Changes = ChunkMap<Change>;
+            return sizeof(Step) + (changes.size() + Changes::least_room / 2) * Changes::entry_bytes +
                    (before_bytes > after_bytes ? before_bytes : after_bytes);
         }
     };

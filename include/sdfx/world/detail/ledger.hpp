@@ -20,6 +20,23 @@ struct KeptMesh {
     UsedSamples used;
 };
 
+/// Keeps a mesh in one place while the map around it changes, since hosts hold pointers to it.
+class MeshBox {
+public:
+    MeshBox() = default;
+    MeshBox(const MeshBox& other) : kept_(std::make_unique<KeptMesh>(*other.kept_)) {}
+    MeshBox(MeshBox&&) noexcept = default;
+    MeshBox& operator=(const MeshBox& other) { return *this = MeshBox(other); }
+    MeshBox& operator=(MeshBox&&) noexcept = default;
+    ~MeshBox() = default;
+
+    KeptMesh& operator*() { return *kept_; }
+    const KeptMesh* operator->() const { return kept_.get(); }
+
+private:
+    std::unique_ptr<KeptMesh> kept_ = std::make_unique<KeptMesh>();
+};
+
 /// A chunk that has been replaced. Its samples differ only within `samples`, which are local to it.
 struct ChunkChange {
     glm::ivec3 coordinate;
@@ -29,7 +46,7 @@ struct ChunkChange {
 };
 
 struct MeshLedger {
-    ChunkMap<KeptMesh> meshed;
+    ChunkMap<MeshBox> meshed;
     ChunkMap<bool> dirty; ///< The values are unused.
 
     /// Call it once all of an edit's chunks have been stored. `affected` gains the chunks whose meshes the
@@ -41,19 +58,14 @@ struct MeshLedger {
                                        Neighborhood(store, change.coordinate).may_have_surface());
         chunks_of({change.samples.low - 1, change.samples.high + 1}).for_each([&](const glm::ivec3& step) {
             const glm::ivec3 chunk = change.coordinate + step;
-            const glm::ivec3 first = step * chunk_side - 1;
-            const LatticeBox part = change.samples.clipped({first, first + (padded_side - 1)});
-            const ChunkMap<KeptMesh>::const_iterator kept = meshed.find(chunk);
-            const bool is_reached =
-                kept != meshed.end()
-                    ? signs_differ(change, part) || values_differ(change, part, kept->second.used, first)
-                    : may_gain_surface && signs_differ(change, part) &&
-                          meets_surface(store, change.coordinate, chunk);
-            if (is_reached) {
-                dirty.try_emplace(chunk);
+            // What a chunk that is dirty already will use is not known yet, so it counts as reached.
+            if (!dirty.contains(chunk)) {
+                if (!reaches(store, change, chunk, may_gain_surface)) {
+                    return;
+                }
+                dirty[chunk] = true;
             }
-            // What a chunk that was dirty already will use is not known yet.
-            if (affected != nullptr && (is_reached || dirty.contains(chunk))) {
+            if (affected != nullptr) {
                 affected->push_back(chunk);
             }
         });
@@ -62,7 +74,7 @@ struct MeshLedger {
     /// For a store that has been replaced.
     void mark_all(const ChunkStore& store) {
         for (const auto& [coordinate, mesh] : meshed) {
-            dirty.try_emplace(coordinate);
+            dirty[coordinate] = true;
         }
         for (const auto& [coordinate, chunk] : store.chunks()) {
             mark_changed(store, {coordinate, Chunk{}, chunk});
@@ -70,6 +82,17 @@ struct MeshLedger {
     }
 
 private:
+    [[nodiscard]] bool reaches(const ChunkStore& store, const ChunkChange& change, const glm::ivec3& chunk,
+                               bool may_gain_surface) const {
+        const glm::ivec3 first = (chunk - change.coordinate) * chunk_side - 1;
+        const LatticeBox part = change.samples.clipped({first, first + (padded_side - 1)});
+        if (const MeshBox* const kept = meshed.find(chunk)) {
+            return signs_differ(change, part) || values_differ(change, part, (*kept)->used, first);
+        }
+        return may_gain_surface && signs_differ(change, part) &&
+               meets_surface(store, change.coordinate, chunk);
+    }
+
     static bool signs_differ(const ChunkChange& change, const LatticeBox& part) {
         const std::uint16_t* const before = change.before.solid_rows();
         const std::uint16_t* const after = change.after.solid_rows();

@@ -171,13 +171,19 @@ private:
         for (const std::int32_t row : list_rows(used_, ((1U << Count) - 1) << x)) {
             const Source& source = sources[places().chunk[row] + step];
             const std::uint32_t start = places().start[row] + (step < 0 ? chunk_side - 1U : 0U);
-            StoredDistance distances[Count];
-            MaterialId materials[Count];
-            std::memcpy(distances, source.distances + (start & source.distance_mask), sizeof distances);
-            std::memcpy(materials, source.materials + (start & source.material_mask), sizeof materials);
-            std::int32_t* const out = &samples[row * side + x];
-            for (int i = 0; i < Count; ++i) {
-                out[i] = distances[i] * 256 + materials[i];
+            join<Count>(source.distances + (start & source.distance_mask),
+                        source.materials + (start & source.material_mask), &samples[row * side + x]);
+        }
+    }
+
+    template <int Count>
+    static SDFX_INLINE void join(const StoredDistance* distances, const MaterialId* materials,
+                                 std::int32_t* out) {
+        if constexpr (Count == 1) {
+            *out = *distances * 256 + *materials;
+        } else {
+            for (int i = 0; i < Count; i += int{lanes}) {
+                (load_widened(distances + i) << 8 | load_widened(materials + i)).store_unaligned(out + i);
             }
         }
     }

@@ -9,6 +9,12 @@
 
 namespace sdfx::detail {
 
+/// One thread's memory.
+struct ChunkMeshScratch {
+    NetsLayer layer;
+    ChunkMesh mesh; ///< For a mesh that may turn out to be unchanged.
+};
+
 struct RemeshJob {
     glm::ivec3 coordinate;
     KeptMesh* kept = nullptr;
@@ -18,35 +24,24 @@ struct RemeshJob {
 
 inline namespace SDFX_ISA {
 
-template <class T>
-bool holds(const std::vector<T>& kept, std::span<const T> fresh) {
-    return kept.size() == fresh.size() && std::equal(fresh.begin(), fresh.end(), kept.begin());
-}
-
-/// A first mesh gets no spare room. One that changes will likely change again, and gets a little.
-template <class T>
-void copy_into(std::span<const T> from, std::vector<T>& to) {
-    if (!to.empty() && (to.capacity() < from.size() || to.capacity() > from.size() + from.size() / 2)) {
-        to = std::vector<T>();
-        to.reserve(from.size() + from.size() / 4);
-    }
-    to.assign(from.begin(), from.end());
+inline bool same_mesh(const ChunkMesh& a, const ChunkMesh& b) {
+    return a.positions == b.positions && a.normals == b.normals && a.indices == b.indices &&
+           a.materials == b.materials;
 }
 
 inline void run_remesh_job(const ChunkStore& store, RemeshJob& job, ChunkMeshScratch& scratch) {
-    const FreshMesh fresh = mesh_chunk(store, job.coordinate, scratch, job.kept->used);
     ChunkMesh& kept = job.kept->mesh;
-    if (fresh.indices.empty()) {
-        kept = {};
-        return;
-    }
-    job.changed = !holds(kept.positions, fresh.positions) || !holds(kept.normals, fresh.normals) ||
-                  !holds(kept.indices, fresh.indices) || !holds(kept.materials, fresh.materials);
-    if (job.changed) {
-        copy_into(fresh.positions, kept.positions);
-        copy_into(fresh.normals, kept.normals);
-        copy_into(fresh.indices, kept.indices);
-        copy_into(fresh.materials, kept.materials);
+    const Neighborhood around(store, job.coordinate);
+    nets::PaddedChunk padded;
+    const std::span<const std::int32_t> cells =
+        around.may_have_surface() ? padded.read(around, job.kept->used) : std::span<const std::int32_t>();
+    if (cells.size() != kept.positions.size()) {
+        mesh_chunk(padded, cells, store.spacing, scratch.layer, kept);
+        job.changed = true;
+    } else if (!cells.empty()) {
+        mesh_chunk(padded, cells, store.spacing, scratch.layer, scratch.mesh);
+        job.changed = !same_mesh(kept, scratch.mesh);
+        kept = scratch.mesh;
     }
 }
 
@@ -73,8 +68,8 @@ inline void remesh_chunks(const ChunkStore& store, const RemeshSettings& setting
     std::vector<RemeshJob> jobs;
     jobs.reserve(chunks.size());
     for (const glm::ivec3& coordinate : chunks) {
-        const auto [entry, is_new] = ledger.meshed.try_emplace(coordinate);
-        jobs.push_back({coordinate, &entry->second, !is_new});
+        const bool had_mesh = ledger.meshed.contains(coordinate);
+        jobs.push_back({coordinate, &*ledger.meshed[coordinate], had_mesh});
         ledger.dirty.erase(coordinate);
     }
     scratch.resize(std::max(scratch.size(), loop.worker_count()));
@@ -85,18 +80,16 @@ inline void remesh_chunks(const ChunkStore& store, const RemeshSettings& setting
     changes.changed.clear();
     changes.removed.clear();
     for (const RemeshJob& job : jobs) {
-        if (job.changed) {
-            changes.changed.push_back(job.coordinate);
-        } else if (job.kept->mesh.indices.empty()) {
+        if (job.kept->mesh.indices.empty()) {
             ledger.meshed.erase(job.coordinate);
             if (job.had_mesh) {
                 changes.removed.push_back(job.coordinate);
             }
+        } else if (job.changed) {
+            changes.changed.push_back(job.coordinate);
         }
     }
     changes.still_dirty = ledger.dirty.size();
-    trim_buckets(ledger.dirty);
-    trim_buckets(ledger.meshed);
 }
 
 } // namespace SDFX_ISA

@@ -4,37 +4,9 @@
 #include <sdfx/core/intrinsics.hpp>
 #include <sdfx/core/status.hpp>
 #include <sdfx/world/detail/chunk.hpp>
-
-#include <unordered_map>
-#include <vector>
+#include <sdfx/world/detail/chunk_map.hpp>
 
 namespace sdfx::detail {
-
-template <class Value>
-using ChunkMap = std::unordered_map<glm::ivec3, Value, ChunkHash>;
-
-/// What a map takes for each entry: the node, its bucket, and the allocator's share.
-template <class Value>
-inline constexpr std::size_t chunk_entry_bytes = sizeof(std::pair<glm::ivec3, Value>) + 4 * sizeof(void*);
-
-template <class Value>
-std::vector<glm::ivec3> sorted_chunks(const ChunkMap<Value>& map) {
-    std::vector<glm::ivec3> chunks;
-    chunks.reserve(map.size());
-    for (const auto& [coordinate, value] : map) {
-        chunks.push_back(coordinate);
-    }
-    std::sort(chunks.begin(), chunks.end(), ChunkOrder{});
-    return chunks;
-}
-
-/// A map never gives buckets back by itself.
-template <class Value>
-void trim_buckets(ChunkMap<Value>& map) {
-    if (map.bucket_count() > 1024 + 8 * map.size()) {
-        map.rehash(2 * map.size());
-    }
-}
 
 /// One bit for each material.
 struct MaterialSet {
@@ -69,18 +41,17 @@ public:
     MaterialSet undiggable;
 
     [[nodiscard]] const Chunk& at(const glm::ivec3& coordinate) const {
-        const ChunkMap<Chunk>::const_iterator found = chunks_.find(coordinate);
-        return found == chunks_.end() ? air_ : found->second;
+        const Chunk* const found = chunks_.find(coordinate);
+        return found == nullptr ? air_ : *found;
     }
 
     /// Returns the chunk that was there.
     Chunk exchange(const glm::ivec3& coordinate, Chunk chunk) {
-        const ChunkMap<Chunk>::iterator entry = chunks_.try_emplace(coordinate).first;
-        array_bytes_ += chunk.array_bytes() - entry->second.array_bytes();
-        std::swap(entry->second, chunk);
-        if (entry->second.is_deep_air()) {
-            chunks_.erase(entry);
-            detail::trim_buckets(chunks_);
+        Chunk& stored = chunks_[coordinate];
+        array_bytes_ += chunk.array_bytes() - stored.array_bytes();
+        std::swap(stored, chunk);
+        if (stored.is_deep_air()) {
+            chunks_.erase(coordinate);
         } else {
             extent_.include(coordinate);
         }
@@ -91,7 +62,7 @@ public:
     /// A box of chunks around all that have been stored. It does not shrink.
     [[nodiscard]] const LatticeBox& extent() const { return extent_; }
     [[nodiscard]] std::size_t bytes() const {
-        return array_bytes_ + chunks_.size() * chunk_entry_bytes<Chunk>;
+        return array_bytes_ + chunks_.size() * ChunkMap<Chunk>::entry_bytes;
     }
 
 private:
@@ -121,25 +92,13 @@ public:
         return chunks_ + first;
     }
 
-    [[nodiscard]] const Chunk& chunk_at(int x, int y, int z) const { return *row_at(y, z)[(x >> 4) + 1]; }
-
     [[nodiscard]] StoredDistance distance_at(int x, int y, int z) const {
-        return chunk_at(x, y, z).distance_at(x, y, z);
-    }
-
-    [[nodiscard]] MaterialId material_at(int x, int y, int z) const {
-        return chunk_at(x, y, z).material_at(x, y, z);
-    }
-
-    template <class Test>
-    [[nodiscard]] bool any_chunk(Test&& test) const {
-        return std::any_of(std::begin(chunks_), std::end(chunks_),
-                           [&](const Chunk* chunk) { return test(*chunk); });
+        return row_at(y, z)[(x >> 4) + 1]->distance_at(x, y, z);
     }
 
     [[nodiscard]] bool may_have_surface() const {
-        return any_chunk([](const Chunk& chunk) { return chunk.has_solid; }) &&
-               any_chunk([](const Chunk& chunk) { return chunk.has_air; });
+        return std::any_of(chunks_, chunks_ + count, [](const Chunk* chunk) { return chunk->has_solid; }) &&
+               std::any_of(chunks_, chunks_ + count, [](const Chunk* chunk) { return chunk->has_air; });
     }
 
 private:
