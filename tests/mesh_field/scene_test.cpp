@@ -3,11 +3,15 @@
 
 #include <sdfx/field/cast.hpp>
 #include <sdfx/field/scene.hpp>
+#include <sdfx/field/value_range.hpp>
 #include <sdfx/mesh/mesh_field.hpp>
+#include <sdfx/mesh/report.hpp>
 #include <sdfx/sdf/primitives.hpp>
 
 #include <doctest/doctest.h>
 #include <glm/gtc/quaternion.hpp>
+
+#include <numeric>
 
 using namespace sdfx;
 using glm::vec3;
@@ -89,15 +93,63 @@ TEST_CASE("a region drops shapes, and keeps every value and material") {
     CHECK(kept < 60 * 300 / 4);
 }
 
+TEST_CASE("wide seams that reach through a chain of shapes keep them all, and ranges hold every value") {
+    test::Random random(4);
+    for (int trial = 0; trial < 40; ++trial) {
+        Scene scene;
+        for (int i = 0; i < 40; ++i) { // Each is a little nearer to the origin than the last.
+            REQUIRE(scene.add({.field = i % 2 == 0 ? unit_sphere : brick,
+                               .position = glm::normalize(random.vec3(-1, 1)) * (4.2f - 0.1f * float(i)),
+                               .rotation = glm::quat(1, random.vec3(-1, 1)),
+                               .scale = 0.2f,
+                               .combination = i % 9 == 8 ? Combination::subtract : Combination::merge,
+                               .seam = static_cast<Seam>(trial < 20 ? 1 : trial % 4),
+                               .seam_size = random.number(0.1f, 0.8f)}));
+        }
+        const vec3 low = random.vec3(-0.5f, 0.5f);
+        const Bounds bounds{low, low + random.number(0.01f, 0.5f)};
+        const SceneRegion region = scene.within(bounds, 0.3f);
+        const ValueRange range = value_range(scene, bounds);
+        CHECK(region.size() < scene.size());
+        for (int i = 0; i < 200; ++i) {
+            const vec3 p = low + bounds.size() * random.vec3(0, 1);
+            CHECK((scene(p) < 0.3f ? is_near(region(p), scene(p), 1e-7) : region(p) > 0.2999f));
+            CHECK((scene(p) >= range.low && scene(p) <= range.high));
+        }
+    }
+}
+
 TEST_CASE("a scene meshes as it does with nothing dropped") {
     test::Random random(3);
+    Scene scene = random_scene(random, 60);
+    REQUIRE((scene.insert(5, {}) && // Empty space, and a field that has no range.
+             scene.add({.field = [](vec3 p) { return glm::length(p) - 1; }, .scale = 0.2f})));
+    for (const MeshFieldSettings& settings :
+         {MeshFieldSettings{Bounds{vec3(-1.4f), vec3(1.4f)}, 0.03f, true},
+          MeshFieldSettings{.bounds = Bounds{vec3(-0.7f), vec3(0.8f)}, .spacing = 0.023f, .cap = true}}) {
+        Mesh pruned;
+        Mesh whole;
+        REQUIRE((mesh_field(scene, settings, pruned) && mesh_field(AnyField(scene), settings, whole)));
+        REQUIRE((pruned.positions.size() > 5000 && pruned.positions.size() == whole.positions.size() &&
+                 pruned.indices.size() == whole.indices.size()));
+        CHECK(std::equal(pruned.positions.begin(), pruned.positions.end(), whole.positions.begin(),
+                         [](vec3 a, vec3 b) { return is_near(a, b); }));
+        // A vertex on a crease may take the normal of either side.
+        CHECK(std::inner_product(pruned.normals.begin(), pruned.normals.end(), whole.normals.begin(), 0,
+                                 std::plus(),
+                                 [](vec3 a, vec3 b) { return is_near(a, b, 1e-3) ? 0 : 1; }) < 10);
+    }
+}
+
+TEST_CASE(
+    "a scene's sharp mesh, which is measured past the tiles' borders, is sound and has the same volume") {
+    test::Random random(5);
     const Scene scene = random_scene(random, 60);
-    const MeshFieldSettings settings{Bounds{vec3(-1.4f), vec3(1.4f)}, 0.03f, true};
+    const MeshFieldSettings settings{Bounds{vec3(-1.4f), vec3(1.4f)}, 0.03f, true, true};
     Mesh pruned;
     Mesh whole;
     REQUIRE((mesh_field(scene, settings, pruned) && mesh_field(AnyField(scene), settings, whole)));
-    REQUIRE((pruned.positions.size() > 5000 && pruned.positions.size() == whole.positions.size() &&
-             pruned.indices.size() == whole.indices.size()));
-    CHECK(std::equal(pruned.positions.begin(), pruned.positions.end(), whole.positions.begin(),
-                     [](vec3 a, vec3 b) { return is_near(a, b); }));
+    const MeshReport report = mesh_report(pruned);
+    CHECK((report.open_edges == 0 && report.non_manifold_edges == 0));
+    CHECK(is_near(report.volume, mesh_report(whole).volume, 1e-5));
 }

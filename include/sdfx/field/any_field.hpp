@@ -11,11 +11,32 @@ namespace detail {
 /// Far away, but still finite when squared.
 inline constexpr float empty_space = 1e18f;
 
-/// The widest pack of any instruction set. Rows are this long, so that any two can call each other.
+/// The widest pack of any instruction set. Rows are filled in multiples of it, so that any two can call each
+/// other.
 inline constexpr std::size_t max_lanes = 16;
+inline constexpr std::size_t row_length = 4 * max_lanes;
 
 struct alignas(64) FieldRows {
-    float rows[6][max_lanes];
+    float rows[6][row_length];
+};
+
+/// Opens fields to the meshers.
+struct FieldAccess {
+    /// Null for the default AnyField.
+    template <class Field>
+    static const auto* held(const Field& field) {
+        return field.held_.get();
+    }
+
+    template <class Region>
+    static const auto& bounds(const Region& region) {
+        return region.bounds_;
+    }
+
+    template <class Region>
+    static const auto& shapes(const Region& region) {
+        return region.shapes_;
+    }
 };
 
 /// `count` lanes are in use. Results replace the arguments.
@@ -40,7 +61,7 @@ SDFX_INLINE Vec<N, T> load_rows(const FieldRows& data, int row, std::size_t lane
     return Vec<N, T>(Vec3<T>(load(0), load(1), load(N - 1)));
 }
 
-/// Fills the whole row, since the callee's packs may be wider.
+/// Fills the row's first `max_lanes`, since the callee's packs may be wider.
 template <class T>
 SDFX_INLINE void fill_row(const T& number, float* row) {
     for (std::size_t lane = 0; lane < max_lanes; lane += lanes_of<T>) {
@@ -159,6 +180,8 @@ public:
     }
 
 private:
+    friend struct detail::FieldAccess;
+
     std::shared_ptr<const detail::ErasedField<N>> held_;
 };
 

@@ -1,7 +1,7 @@
 // Scene: a list of shapes that is built and changed at run time, and is a field like any other.
 #pragma once
 
-#include <sdfx/field/detail/placed_shape.hpp>
+#include <sdfx/field/detail/culling.hpp>
 
 namespace sdfx {
 
@@ -76,6 +76,7 @@ public:
 
 private:
     friend class detail::ShapeList<Scene>;
+    friend struct detail::FieldAccess;
     friend ShapeList;
     SceneRegion(const Bounds& bounds, std::vector<detail::KeptShape> shapes)
         : bounds_(bounds), shapes_(std::move(shapes)) {}

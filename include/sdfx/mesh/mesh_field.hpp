@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sdfx/mesh/tiles/creases.hpp>
+#include <sdfx/mesh/tiles/field_probe.hpp>
 #include <sdfx/mesh/tiles/sampling.hpp>
 #include <sdfx/mesh/tiles/search.hpp>
 #include <sdfx/mesh/tiles/sharpen.hpp>
@@ -156,6 +157,9 @@ private:
         if (!work.rough.empty()) {
             TileSharpener(lattice_, work, tile).run();
         }
+        if (!settings_.sharp) {
+            tile.probe.reset(); // Only creases are measured again.
+        }
         const std::size_t copies = settings_.split_normals ? 2 * tile.creases.size() : 0;
         spare_vertices_ += copies;
         budget_.spend(tile.records.size() + copies);
@@ -174,7 +178,7 @@ private:
         }
     }
 
-    std::shared_ptr<const FieldProbe> probe_; ///< It owns nothing.
+    SharedProbe probe_; ///< It owns nothing.
     const Lattice& lattice_;
     const MeshFieldSettings& settings_;
     TileStore& store_;

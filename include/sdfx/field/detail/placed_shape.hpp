@@ -1,28 +1,41 @@
-// How a Scene evaluates one shape, and how it tells which shapes cannot matter in a region.
+// How a Scene evaluates one shape.
 #pragma once
 
-#include <sdfx/core/bounds.hpp>
+#include <sdfx/core/finite.hpp>
 #include <sdfx/core/transform.hpp>
-#include <sdfx/field/detail/region_parts.hpp>
 #include <sdfx/field/scene_shape.hpp>
 #include <sdfx/sdf/combine.hpp>
 
 #include <glm/mat4x3.hpp>
-
-#include <array>
-#include <vector>
 
 #include <sdfx/core/push_macros.hpp>
 
 namespace sdfx::detail {
 
 struct PlacedShape {
+    /// More than a transform or a seam can lose, as a share of its largest term.
+    static constexpr float rounding = 0x1p-20f;
+
     SceneShape shape;
     glm::mat4x3 to_local;
+    glm::mat4x3 stretch; ///< Maps half sizes: the magnitudes in `to_local`, and the rounding of its offset.
 
     template <class T>
     [[nodiscard]] SDFX_INLINE T distance(const Vec3<T>& p) const {
         return shape.field(sdfx::transform(p, to_local)) * T(shape.scale);
+    }
+
+    /// The box is given by its center and half size, which a matrix maps in few steps. The half size
+    /// includes the rounding of the box's coordinates.
+    template <class T>
+    [[nodiscard]] SDFX_INLINE Interval<T> range(const Vec3<T>& center, const Vec3<T>& half_size) const {
+        const Vec3<T> middle = sdfx::transform(center, to_local);
+        const Vec3<T> reach = sdfx::transform(half_size, stretch);
+        const Interval<T> own =
+            shape.field(Vec3<Interval<T>>(Interval<T>::outward(middle.x - reach.x, middle.x + reach.x),
+                                          Interval<T>::outward(middle.y - reach.y, middle.y + reach.y),
+                                          Interval<T>::outward(middle.z - reach.z, middle.z + reach.z)));
+        return Interval<T>::outward(own.low * shape.scale, own.high * shape.scale);
     }
 
     /// Subtraction and intersection are a merge of the outsides.
@@ -48,6 +61,18 @@ struct PlacedShape {
         }
     }
 
+    /// Every seam grows with both of its sides, so the ends decide.
+    template <class T>
+    [[nodiscard]] SDFX_INLINE Interval<T> merge(const Interval<T>& a, const Interval<T>& b) const {
+        const T low = merge(a.low, b.low);
+        const T high = merge(a.high, b.high);
+        if (shape.seam == Seam::sharp) {
+            return {low, high};
+        }
+        const auto error = [&](const T& end) { return (sdfx::abs(end) + shape.seam_size) * rounding; };
+        return Interval<T>::outward(low - error(low), high + error(high));
+    }
+
     /// While one side of merge() is at most `most`, the other has no effect from this value up.
     template <class T>
     [[nodiscard]] SDFX_INLINE T clear_of(const T& most) const {
@@ -62,11 +87,19 @@ struct PlacedShape {
             return most;
         }
     }
-};
 
-struct KeptShape {
-    const PlacedShape* placed;
-    PartSet parts;
+    /// From this value up, the other side of a merge has no effect on a result below `ceiling`.
+    template <class T>
+    [[nodiscard]] SDFX_INLINE T ceiling_before(const T& ceiling, const Interval<T>& own) const {
+        if (shape.seam != Seam::smooth) {
+            return clear_of(sdfx::min(own.high, clear_of(ceiling)));
+        }
+        // A smooth merge is at the ceiling where the roots of its sides' excesses add up to the root of its
+        // size.
+        const T size = shape.seam_size;
+        const T excess = sdfx::select(own.low > ceiling, sdfx::min(own.low - ceiling, size), 0);
+        return sdfx::min(clear_of(own.high), ceiling + size + excess - 2 * sdfx::sqrt(size * excess));
+    }
 };
 
 inline Status place_shape(SceneShape shape, PlacedShape& placed) {
@@ -90,60 +123,11 @@ inline Status place_shape(SceneShape shape, PlacedShape& placed) {
     const auto to_local = [&](const glm::vec3& v) { return sdfx::transform(v, back) / shape.scale; };
     placed.to_local = {to_local({1, 0, 0}), to_local({0, 1, 0}), to_local({0, 0, 1}),
                        to_local(-shape.position)};
+    placed.stretch = {sdfx::abs(placed.to_local[0]), sdfx::abs(placed.to_local[1]),
+                      sdfx::abs(placed.to_local[2]), sdfx::abs(placed.to_local[3]) * PlacedShape::rounding};
     placed.shape = std::move(shape);
     return {};
 }
-
-inline namespace SDFX_ISA {
-
-/// Leaves those shapes that can affect a value below `reach` somewhere in `bounds`, and sets their parts.
-/// Each part is judged alone. A pass forward bounds the value so far; a pass backward tracks the ceiling
-/// above which later merges hide it.
-inline void keep_shapes_that_matter(const Bounds& bounds, float reach, std::vector<KeptShape>& shapes) {
-    const std::size_t count = shapes.size();
-    for (KeptShape& shape : shapes) {
-        shape.parts = sdfx::validate(bounds) ? 0 : all_parts;
-    }
-    const auto shape_at = [&](std::size_t i) -> const PlacedShape& { return *shapes[i].placed; };
-    std::vector<std::array<Interval<Pack>, 2>> ranges(count);
-    for (std::size_t first = 0; first < 64; first += lane_count) {
-        const Pack number = Pack::lane_numbers() + first;
-        const Vec3<Pack> part =
-            sdfx::mod(sdfx::floor(Vec3<Pack>(number, number * 0.25f, number * 0.0625f)), 4);
-        const auto corner = [&](float shift) {
-            return bounds.low * (1 - (part + shift) * 0.25f) + bounds.high * ((part + shift) * 0.25f);
-        };
-        const Vec3<Interval<Pack>> box = sdfx::make_interval(corner(0), corner(1));
-        Interval<Pack> so_far = empty_space;
-        for (std::size_t i = 0; i < count; ++i) {
-            ranges[i] = {so_far, shape_at(i).distance(box)};
-            so_far = shape_at(i).join(so_far, ranges[i][1]);
-        }
-        Pack ceiling = reach < empty_space ? reach : empty_space;
-        for (std::size_t i = count; i-- > 0;) {
-            const PlacedShape& placed = shape_at(i);
-            const auto& [earlier, own] = ranges[i];
-            PackMask is_idle = (placed.shape.combination == Combination::subtract ? own.low : -own.high) >
-                                   placed.clear_of(-earlier.low) ||
-                               earlier.low > ceiling;
-            if (placed.shape.combination == Combination::merge) {
-                is_idle = own.low > placed.clear_of(sdfx::min(ceiling, earlier.high));
-                ceiling = sdfx::select(is_idle, ceiling,
-                                       placed.clear_of(sdfx::min(own.high, placed.clear_of(ceiling))));
-            }
-            if (!sdfx::all(is_idle)) {
-                float matters[lane_count];
-                sdfx::select(is_idle, 0, 1).store(matters);
-                for (std::size_t lane = 0; lane < lane_count; ++lane) {
-                    shapes[i].parts |= PartSet{matters[lane] > 0} << (first + lane);
-                }
-            }
-        }
-    }
-    std::erase_if(shapes, [](const KeptShape& shape) { return shape.parts == 0; });
-}
-
-} // namespace SDFX_ISA
 
 } // namespace sdfx::detail
 

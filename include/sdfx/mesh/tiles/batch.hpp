@@ -2,7 +2,7 @@
 #pragma once
 
 #include <sdfx/mesh/nets/cell.hpp>
-#include <sdfx/number/pack.hpp>
+#include <sdfx/number/detail/lanes.hpp>
 
 #include <cstddef>
 
@@ -87,21 +87,7 @@ SDFX_INLINE Pack clamp_samples(const Pack& samples) {
 
 /// Bit i is set if lane i is below zero.
 SDFX_INLINE std::uint32_t inside_lanes(const Pack& samples) {
-#if defined(__AVX512F__)
-    return _mm512_cmp_ps_mask(samples.batch, _mm512_setzero_ps(), _CMP_LT_OQ);
-#elif defined(__AVX__)
-    return static_cast<std::uint32_t>(_mm256_movemask_ps((samples < 0).bits));
-#elif defined(__SSE2__) && !defined(__wasm__)
-    return static_cast<std::uint32_t>(_mm_movemask_ps((samples < 0).bits));
-#else
-    float lanes[lane_count];
-    samples.store(lanes);
-    std::uint32_t bits = 0;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) {
-        bits |= static_cast<std::uint32_t>(is_inside(lanes[lane])) << lane;
-    }
-    return bits;
-#endif
+    return lane_bits(samples < 0);
 }
 
 } // namespace SDFX_ISA

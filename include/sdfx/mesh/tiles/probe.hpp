@@ -1,4 +1,4 @@
-// A field as the tiled mesher sees it. The mesher is compiled once, and only these loops for each field.
+// A field as the tiled mesher sees it.
 #pragma once
 
 #include <sdfx/field/detail/batch.hpp>
@@ -11,6 +11,8 @@
 
 namespace sdfx::detail {
 
+using SharedProbe = std::shared_ptr<const FieldProbe>;
+
 /// Points are in lattice coordinates. Batches are padded to whole packs. A gradient is per spacing.
 class FieldProbe {
 public:
@@ -18,74 +20,41 @@ public:
     virtual void values(PointBatch& batch) const = 0;
     virtual void gradients(PointBatch& batch) const = 0;
     virtual void ranges(BoxBatch& batch) const = 0;
-    /// A cheaper field that is the same near the surface within the box, or null if there is none.
-    [[nodiscard]] virtual std::shared_ptr<const FieldProbe> narrowed(const glm::vec3& low,
-                                                                     const glm::vec3& high) const = 0;
-};
 
-struct ProbeFrame {
-    glm::vec3 origin{0};
-    float spacing = 1;
-    std::optional<Bounds> cap = {}; ///< The field is intersected with this box.
+    /// A cheaper field that is the same near the surface within the box, or null if there is none.
+    [[nodiscard]] virtual SharedProbe narrowed(const glm::vec3& /*low*/, const glm::vec3& /*high*/) const {
+        return nullptr;
+    }
+
+    /// The same for one tile, if there is a better way than by its box. `self` holds this probe.
+    [[nodiscard]] virtual SharedProbe for_tile(const SharedProbe& /*self*/,
+                                               const glm::vec3& /*first_sample*/) const {
+        return nullptr;
+    }
 };
 
 inline namespace SDFX_ISA {
 
-/// `Held` is a field, or a reference to one.
-template <class Held>
-class ProbeOf final : public FieldProbe {
-public:
-    ProbeOf(Held field, const ProbeFrame& frame) : field_(std::forward<Held>(field)), frame_(frame) {}
+/// Goes between lattice coordinates and a field's own.
+struct ProbeFrame {
+    glm::vec3 origin{0};
+    float spacing = 1;
+    std::optional<Bounds> cap = {}; ///< The field is intersected with this box.
 
-    SDFX_FLATTEN void values(PointBatch& __restrict batch) const override {
-        for (std::size_t i = 0; i < batch.count; i += 2 * lane_count) {
-            const std::size_t j = i + second_pack(batch.count - i);
-            const PackPair value = at(position(detail::paired(batch.points.load(i), batch.points.load(j))));
-            clamp_samples(value.first).store(batch.values + i);
-            clamp_samples(value.second).store(batch.values + j);
-        }
-    }
+    /// Values above this only have to stay above it.
+    [[nodiscard]] float reach() const { return 3 * spacing; }
 
-    SDFX_FLATTEN void gradients(PointBatch& __restrict batch) const override {
-        for (std::size_t i = 0; i < batch.count; i += lane_count) {
-            const Dual<Pack> result = at(sdfx::make_dual(position(batch.points.load(i))));
-            clamp_samples(result.value).store(batch.values + i);
-            batch.gradients.store(i, Vec3<Pack>(result.dx, result.dy, result.dz) * Pack(frame_.spacing));
-        }
-    }
-
-    SDFX_FLATTEN void ranges(BoxBatch& __restrict batch) const override {
-        for (std::size_t i = 0; i < batch.count; i += lane_count) {
-            const Interval<Pack> range =
-                at(sdfx::make_interval(position(batch.lows.load(i)), position(batch.highs.load(i))));
-            range.low.store(batch.least + i);
-            range.high.store(batch.most + i);
-        }
-    }
-
-    [[nodiscard]] std::shared_ptr<const FieldProbe> narrowed(const glm::vec3& low,
-                                                             const glm::vec3& high) const override {
-        if constexpr (requires { field_.within(Bounds{}, 0.0f); }) {
-            return std::make_shared<ProbeOf<decltype(field_.within(Bounds{}, 0.0f))>>(
-                field_.within(Bounds{position(low), position(high)}, 3 * frame_.spacing), frame_);
-        } else {
-            return nullptr;
-        }
-    }
-
-private:
     template <class T>
     [[nodiscard]] SDFX_INLINE Vec3<T> position(const Vec3<T>& point) const {
-        return point * T(frame_.spacing) + Vec3<T>(frame_.origin);
+        return point * T(spacing) + Vec3<T>(origin);
     }
 
     template <class T>
-    [[nodiscard]] SDFX_INLINE T at(const Vec3<T>& p) const {
-        const T value = detail::value_at(field_, p);
-        if (!frame_.cap) {
+    [[nodiscard]] SDFX_INLINE T capped(const Vec3<T>& p, const T& value) const {
+        if (!cap) {
             return value;
         }
-        const T beyond = sdfx::max_component(sdfx::max(frame_.cap->low - p, p - frame_.cap->high));
+        const T beyond = sdfx::max_component(sdfx::max(cap->low - p, p - cap->high));
         if constexpr (std::is_same_v<T, Interval<Pack>>) {
             return sdfx::max(beyond, value);
         } else {
@@ -93,8 +62,14 @@ private:
         }
     }
 
-    Held field_;
-    ProbeFrame frame_;
+    static SDFX_INLINE void store(const Pack& value, PointBatch& batch, std::size_t i) {
+        clamp_samples(value).store(batch.values + i);
+    }
+
+    SDFX_INLINE void store(const Dual<Pack>& result, PointBatch& batch, std::size_t i) const {
+        store(result.value, batch, i);
+        batch.gradients.store(i, Vec3<Pack>(result.dx, result.dy, result.dz) * Pack(spacing));
+    }
 };
 
 /// Measures `count` points: point_of(i) gives each, and take(i, value, gradient) gets its results.

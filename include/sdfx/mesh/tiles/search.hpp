@@ -73,20 +73,23 @@ inline Status find_bounds(const FieldProbe& probe, float spacing, Bounds& bounds
 
 /// The probe for `count` tiles on each axis from `first` on. It also covers the few cells around them that
 /// are read.
-inline std::shared_ptr<const FieldProbe> narrow_to_tiles(const std::shared_ptr<const FieldProbe>& probe,
-                                                         const Lattice& lattice, const glm::ivec3& first,
-                                                         int count) {
-    const std::shared_ptr<const FieldProbe> narrowed =
-        probe->narrowed(glm::vec3(lattice.first_sample(first) - 6),
-                        glm::vec3(glm::min(lattice.first_sample(first + count), lattice.last) + 6));
+inline SharedProbe narrow_to_tiles(const SharedProbe& probe, const Lattice& lattice, const glm::ivec3& first,
+                                   int count) {
+    SharedProbe narrowed =
+        count == 1 ? probe->for_tile(probe, glm::vec3(lattice.first_sample(first))) : nullptr;
+    if (!narrowed) {
+        narrowed =
+            probe->narrowed(glm::vec3(lattice.first_sample(first) - 6),
+                            glm::vec3(glm::min(lattice.first_sample(first + count), lattice.last) + 6));
+    }
     return narrowed ? narrowed : probe;
 }
 
 /// Adds the tiles under an octree node that the surface may pass through, in order. False once there are over
 /// `limit`.
-inline bool add_surface_tiles(const std::shared_ptr<const FieldProbe>& outer, const Lattice& lattice,
-                              int level, const glm::ivec3& first_tile, std::size_t limit, TileStore& store) {
-    const std::shared_ptr<const FieldProbe> probe = narrow_to_tiles(outer, lattice, first_tile, 1 << level);
+inline bool add_surface_tiles(const SharedProbe& outer, const Lattice& lattice, int level,
+                              const glm::ivec3& first_tile, std::size_t limit, TileStore& store) {
+    const SharedProbe probe = narrow_to_tiles(outer, lattice, first_tile, 1 << level);
     const int width = 1 << (level - 1);
     const glm::ivec3 counts = lattice.tile_counts();
     glm::ivec3 children[8];

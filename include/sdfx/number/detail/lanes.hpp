@@ -49,6 +49,25 @@ SDFX_INLINE void store_lanes(float number, float* values) {
     *values = number;
 }
 
+/// Bit i is set if the mask is true in lane i.
+SDFX_INLINE std::uint32_t lane_bits(const PackMask& mask) {
+#if defined(__AVX512F__)
+    return static_cast<__mmask16>(mask.bits);
+#elif defined(__AVX__)
+    return static_cast<std::uint32_t>(_mm256_movemask_ps(mask.bits));
+#elif defined(__SSE2__) && !defined(__wasm__)
+    return static_cast<std::uint32_t>(_mm_movemask_ps(mask.bits));
+#else
+    float lanes[lane_count];
+    NumberTraits<Pack>::select(mask, 1, 0).store(lanes);
+    std::uint32_t bits = 0;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        bits |= (lanes[lane] > 0 ? 1U : 0U) << lane;
+    }
+    return bits;
+#endif
+}
+
 /// `count` points, from 1 to lane_count. Spare lanes repeat the last, so they hold nothing surprising.
 template <Dimension N>
 SDFX_INLINE Vec<N, Pack> load_some_points(const Vec<N, float>* points, std::size_t count) {
