@@ -115,7 +115,8 @@ TEST_CASE("long rows and large slices give the oracle's mesh") {
 TEST_CASE("the mesh does not depend on the thread count or on what the output held") {
     Random random(2);
     for (const Filling filling : {Filling::waves, Filling::awkward}) {
-        const Grid grid = random_grid(random, {33, 29, 75}, filling);
+        // The larger slices are read in place and fetched ahead.
+        const Grid grid = random_grid(random, {filling == Filling::waves ? 33 : 143, 29, 75}, filling);
         const SurfaceNetsSettings settings{.close_border = filling == Filling::waves};
         Mesh expected;
         REQUIRE(surface_nets(grid, settings, expected));

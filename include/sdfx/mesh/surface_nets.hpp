@@ -36,7 +36,7 @@ inline namespace SDFX_ISA {
 
 /// Replaces `mesh` with the surface where the grid's samples cross zero.
 ///
-/// For each thread, scratch takes 5 to 21 bytes for each sample of one slice, and about 110 for each vertex
+/// For each thread, scratch takes 5 to 18 bytes for each sample of one slice, and about 110 for each vertex
 /// of the fullest layer. Accumulated and flat normals add 24 and 12 bytes for each vertex of the mesh.
 /// A manifold mesh is built in tiles instead, in another order: 350 KB a thread and 28 bytes a vertex.
 /// It fails, leaving `mesh` as it was, if the grid is not valid or the mesh would have more than

@@ -139,7 +139,7 @@ struct NumberTraits<Pack> : CommonTraits<Pack> {
         return xsimd::select(mask.bits, a.batch, b.batch);
     }
 
-#if defined(__AVX512DQ__)
+#if defined(__AVX512DQ__) && !defined(__SSE4A__) // Only AMD has SSE4a, and its square root beats this.
     /// One Newton step from the 14-bit estimate is within 0.6 ulp. The 16-lane square root takes four times
     /// as long on Intel, and would be what a whole field waits for.
     template <Dimension N>

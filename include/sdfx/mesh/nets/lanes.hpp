@@ -229,23 +229,20 @@ SDFX_INLINE Pairs load_pairs(const Value* values, const std::int32_t* indices) {
         std::memcpy(&both, values + indices[lane], sizeof both);
         return both;
     };
-#if SDFX_X86_LANES == 16
-    const auto eight = [&](std::size_t lane) {
-        const __m256i at = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(indices + lane));
-        return _mm512_castpd_ps(_mm512_mask_i32gather_pd(_mm512_setzero_pd(), 0xff, at, values, 4));
-    };
-    const __m512 low = eight(0);
-    const __m512 high = eight(8);
-    const Ints even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-    return {_mm512_permutex2var_ps(low, even, high), _mm512_permutex2var_ps(low, even + Ints(1), high)};
-#elif SDFX_X86_LANES == 8
-    // Broadcasts and blends beat the gather instruction on AMD, and match it on Intel.
+#if SDFX_X86_LANES >= 8
+    // Broadcasts and blends beat the gather instruction on AMD, and come within 3% of it on Intel.
     const auto four = [&](std::size_t lane) {
         const __m256d low = _mm256_blend_pd(_mm256_set1_pd(pair(lane)), _mm256_set1_pd(pair(lane + 1)), 2);
         const __m256d high =
             _mm256_blend_pd(_mm256_set1_pd(pair(lane + 4)), _mm256_set1_pd(pair(lane + 5)), 8);
         return _mm256_castpd_ps(_mm256_blend_pd(low, high, 12));
     };
+#endif
+#if SDFX_X86_LANES == 16
+    const __m512 a = _mm512_insertf32x8(_mm512_castps256_ps512(four(0)), four(8), 1);
+    const __m512 b = _mm512_insertf32x8(_mm512_castps256_ps512(four(2)), four(10), 1);
+    return {_mm512_shuffle_ps(a, b, 0x88), _mm512_shuffle_ps(a, b, 0xdd)};
+#elif SDFX_X86_LANES == 8
     const __m256 a = four(0);
     const __m256 b = four(2);
     return {_mm256_shuffle_ps(a, b, 0x88), _mm256_shuffle_ps(a, b, 0xdd)};

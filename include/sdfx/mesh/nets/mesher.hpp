@@ -41,8 +41,8 @@ public:
 private:
     /// Below this, waking a thread takes longer than the work.
     static constexpr std::uint64_t min_parallel_cells = 1U << 16U;
-    /// A slab's two bitmaps a slice then take as much memory as two slices of samples.
-    static constexpr int max_slab_layers = 32;
+    /// A slab is read to count it and again to mesh it, so it should stay in the cache.
+    static constexpr int max_slab_layers = 16;
     /// Each slab repeats the layer below it.
     static constexpr int min_slab_layers = 4;
 
@@ -118,6 +118,14 @@ private:
         return total;
     }
 
+    /// For slice `z`, during a layer of `vertices`, which has about as many quads.
+    [[nodiscard]] SlicePrefetch prefetch_of(int z, std::size_t vertices) const {
+        if (!window_.in_place || window_.slice_size() < min_uncached_slice) {
+            return {};
+        }
+        return {window_.slice(z, nullptr), window_.slice_size(), 2 * vertices / lanes + 1};
+    }
+
     void record_cells(int z, const std::int32_t* cells, std::size_t count, std::uint64_t first_vertex) const {
         glm::ivec3* out = settings_.vertex_cells->data() + first_vertex;
         for (std::size_t i = 0; i < count; ++i) {
@@ -159,9 +167,10 @@ private:
             }
             NetsLayer& layer = worker.layers[z & 1];
             layer.reserve(count);
+            SlicePrefetch next_slice = z + 1 < end ? prefetch_of(z + 2, count) : SlicePrefetch();
             if (z < begin) {
                 layer.first_vertex = static_cast<std::uint32_t>(next.vertices - count);
-                place_vertices(window_, z, low, high, worker.cells.data(), count, layer, {});
+                place_vertices(window_, z, low, high, worker.cells.data(), count, layer, {}, next_slice);
                 continue;
             }
 
@@ -169,7 +178,8 @@ private:
             layer.first_vertex = static_cast<std::uint32_t>(next.vertices);
             place_vertices(window_, z, low, high, worker.cells.data(), count, layer,
                            {mesh_.positions.data() + next.vertices, mesh_.normals.data() + next.vertices,
-                            static_cast<std::size_t>(limit.vertices - next.vertices)});
+                            static_cast<std::size_t>(limit.vertices - next.vertices)},
+                           next_slice);
             if (settings_.vertex_cells != nullptr) {
                 record_cells(z, worker.cells.data(), count, next.vertices);
             }
@@ -180,7 +190,7 @@ private:
             make_room(0, quads.total());
             write_quads(worker.layers[~z & 1], layer, quads,
                         static_cast<std::size_t>(limit.quads - next.quads),
-                        mesh_.indices.data() + 6 * next.quads);
+                        mesh_.indices.data() + 6 * next.quads, next_slice);
             next.quads += quads.total();
         }
         return next;

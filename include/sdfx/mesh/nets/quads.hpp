@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sdfx/mesh/nets/cell_pack.hpp>
+#include <sdfx/mesh/nets/prefetch.hpp>
 
 namespace sdfx::detail {
 inline namespace SDFX_ISA {
@@ -55,6 +56,7 @@ SDFX_INLINE Floats squared_diagonal(Ints from, Ints to) {
 template <int Axis>
 SDFX_INLINE void store_quads(QuadCorner a, QuadCorner b, QuadCorner c, QuadCorner d, std::size_t room,
                              std::uint32_t* out) {
+    prefetch_output<6 * lanes>(out);
     const Flags inside = is_less(a.key, Ints(0));
     const Flags other = squared_diagonal<Axis, -1>(b.key, d.key) < squared_diagonal<Axis, 1>(c.key, a.key);
     const Floats q0 = from_bits(a.vertex);
@@ -78,12 +80,14 @@ struct QuadCounts {
 
 /// Writes a layer's quads. `room`, in quads, is at least their number; what is past them may be overwritten.
 SDFX_NOINLINE SDFX_FLATTEN inline void write_quads(NetsLayer& below, NetsLayer& layer, QuadCounts counts,
-                                                   std::size_t room, std::uint32_t* out) {
+                                                   std::size_t room, std::uint32_t* out,
+                                                   SlicePrefetch next_slice = {}) {
     const CornerReader x0(layer, x_y0z0);
     const CornerReader x1(layer, x_y1z0);
     const CornerReader x2(below, x_y1z1);
     const CornerReader x3(below, x_y0z1);
     for (std::size_t i = 0; i < counts.x; i += lanes) {
+        next_slice.step();
         store_quads<0>(x0.read(i).listed, x1.read(i).listed, x2.read(i).listed, x3.read(i).listed, room - i,
                        out + 6 * i);
     }
@@ -93,6 +97,7 @@ SDFX_NOINLINE SDFX_FLATTEN inline void write_quads(NetsLayer& below, NetsLayer& 
     const CornerReader y0(layer, y_x0z0);
     const CornerReader y1(below, y_x0z1);
     for (std::size_t i = 0; i < counts.y; i += lanes) {
+        next_slice.step();
         const CornerPair upper = y0.read(i);
         const CornerPair lower = y1.read(i);
         store_quads<1>(upper.listed, lower.listed, lower.before, upper.before, room - i, out + 6 * i);
@@ -103,6 +108,7 @@ SDFX_NOINLINE SDFX_FLATTEN inline void write_quads(NetsLayer& below, NetsLayer& 
     const CornerReader z0(layer, z_x0y0);
     const CornerReader z1(layer, z_x0y1);
     for (std::size_t i = 0; i < counts.z; i += lanes) {
+        next_slice.step();
         const CornerPair later = z0.read(i);
         const CornerPair earlier = z1.read(i);
         store_quads<2>(later.listed, later.before, earlier.before, earlier.listed, room - i, out + 6 * i);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sdfx/mesh/nets/cell_pack.hpp>
+#include <sdfx/mesh/nets/prefetch.hpp>
 #include <sdfx/mesh/nets/window.hpp>
 
 #include <sdfx/core/push_macros.hpp>
@@ -79,7 +80,7 @@ SDFX_NOINLINE inline void store_some_vectors(const Floats3& vectors, std::size_t
 SDFX_NOINLINE SDFX_FLATTEN inline void place_vertices(const NetsWindow& window, int z, const float* low,
                                                       const float* high, const std::int32_t* cells,
                                                       std::size_t count, NetsLayer& layer,
-                                                      VertexOutput output) {
+                                                      VertexOutput output, SlicePrefetch& next_slice) {
     const std::size_t row = window.row();
     const float spacing = window.grid.spacing;
     const glm::vec3 origin = window.grid.origin;
@@ -95,6 +96,7 @@ SDFX_NOINLINE SDFX_FLATTEN inline void place_vertices(const NetsWindow& window, 
     EdgeWriter edges(layer);
 
     for (std::size_t i = 0; i < count; i += lanes) {
+        next_slice.step();
         const Ints cell = Ints::load_unaligned(cells + i);
         const Ints rows = xsimd::to_int(xsimd::to_float(cell) * Floats(per_row));
         const Floats rest = xsimd::to_float(cell - rows * Ints(static_cast<std::int32_t>(row)));
@@ -134,6 +136,8 @@ SDFX_NOINLINE SDFX_FLATTEN inline void place_vertices(const NetsWindow& window, 
                                place(place(Floats(origin.y), y + Floats(first.y)), offset.y),
                                place(layer_z, offset.z)};
         if (i + lanes <= output.room) [[likely]] {
+            prefetch_output<lanes>(output.positions + i);
+            prefetch_output<lanes>(output.normals + i);
             store_vectors(position, output.positions + i);
             store_vectors(normal, output.normals + i);
         } else if (i < output.room) {
