@@ -57,6 +57,9 @@ void exercise_raster(const Input& in) {
     EXPECT(draw_mesh(
         mesh, camera.view_projection(framebuffer.size()),
         [](const Fragment<>& at) { return glm::vec4(at.position, 1); }, settings, framebuffer));
+    EXPECT(
+        draw_mesh(UvMesh{.mesh = mesh, .uvs = {in.vec2(0, 1), in.vec2(0, 1), in.vec2(0, 1)}, .sources = {}},
+                  camera.view_projection(size), shade, settings, framebuffer));
     Image image;
     framebuffer.resolve_depth(image);
     EXPECT(std::ranges::all_of(image.pixels,

@@ -1,4 +1,4 @@
-sdfx_add_test(world SOURCES edit_test.cpp meshing_test.cpp query_test.cpp saving_test.cpp
+sdfx_add_test(world SOURCES edit_test.cpp undo_test.cpp meshing_test.cpp query_test.cpp saving_test.cpp
     LIBRARIES sdfx_test_allocations)
 sdfx_compile_together(test_world)
 

@@ -95,41 +95,6 @@ TEST_CASE("smoothing wears down a spike, and leaves a plane") {
     CHECK(world.raycast({0, 9, 0}, {0, -1, 0}, 20)->distance > before + 0.5f);
 }
 
-TEST_CASE("undo and redo are exact, a stroke is one step, and the budget holds") {
-    World world = rough_world(3);
-    Random random(4);
-    std::vector<std::vector<std::byte>> states = {world.save()};
-    while (states.size() < 12) {
-        world.begin_stroke();
-        bool changed = false;
-        for (int i = random.integer(1, 3); i > 0; --i) {
-            changed = !random_edit(world, random, 8).changed_chunks.empty() || changed;
-        }
-        world.end_stroke();
-        if (changed) {
-            states.push_back(world.save());
-        }
-    }
-    for (std::size_t i = 11; i-- > 0;) {
-        CHECK((world.undo() && world.save() == states[i]));
-    }
-    for (std::size_t i = 1; i < 12; ++i) {
-        CHECK((world.redo() && world.save() == states[i]));
-    }
-    CHECK(!world.redo());
-    CHECK((world.undo() && dig_ball(world, vec3(0, -5, 0), 5).volume > 0 && !world.can_redo()));
-
-    World frugal({.undo_bytes = 300'000});
-    const AllocationWatch watch;
-    for (int i = 0; i < 200; ++i) {
-        random_edit(frugal, random, 14);
-    }
-    CHECK(frugal.can_undo());
-    const std::ptrdiff_t with_history = watch.live_bytes();
-    frugal.clear_history();
-    CHECK(with_history - watch.live_bytes() <= 300'000);
-}
-
 TEST_CASE("a bad edit is refused whole, and a brush of NaN does no harm") {
     World world = rough_world(5);
     const std::vector<std::byte> before = world.save();

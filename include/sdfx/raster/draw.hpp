@@ -5,7 +5,7 @@
 // a generic field. With a parallel loop, shaders are called from several threads at once.
 #pragma once
 
-#include <sdfx/mesh/mesh.hpp>
+#include <sdfx/mesh/uv.hpp>
 #include <sdfx/raster/detail/pipeline.hpp>
 #include <sdfx/raster/framebuffer.hpp>
 #include <sdfx/raster/shader.hpp>
@@ -40,22 +40,51 @@ Status draw_triangles(std::size_t vertex_count, std::span<const std::uint32_t> i
     return {};
 }
 
-/// Draws a mesh where it stands. Fragments get its positions and normals; a mesh without normals gives zeros.
+} // namespace SDFX_ISA
+
+namespace detail::raster {
+inline namespace SDFX_ISA {
+
+/// `uvs` may be empty.
 template <class PixelShader>
-Status draw_mesh(const Mesh& mesh, const glm::mat4& view_projection, const PixelShader& pixel_shader,
-                 const DrawSettings& settings, Framebuffer& framebuffer, ParallelLoop loop = {}) {
-    if (!mesh.normals.empty() && mesh.normals.size() != mesh.positions.size()) {
-        return Status::error(StatusCode::size_mismatch, "the mesh has %llu normals for %llu positions",
-                             static_cast<unsigned long long>(mesh.normals.size()),
-                             static_cast<unsigned long long>(mesh.positions.size()));
+Status draw_vertices(const Mesh& mesh, std::span<const glm::vec2> uvs, const glm::mat4& view_projection,
+                     const PixelShader& pixel_shader, const DrawSettings& settings, Framebuffer& framebuffer,
+                     ParallelLoop loop) {
+    for (const auto& [count, name] : {std::pair(mesh.normals.size(), "normals"), {uvs.size(), "UVs"}}) {
+        if (count != 0 && count != mesh.positions.size()) {
+            return Status::error(StatusCode::size_mismatch, "the mesh has %zu %s for %zu positions", count,
+                                 name, mesh.positions.size());
+        }
     }
     const auto vertex_shader = [&](std::uint32_t index) {
         return RasterVertex{.clip = view_projection * glm::vec4(mesh.positions[index], 1),
                             .position = mesh.positions[index],
-                            .normal = mesh.normals.empty() ? glm::vec3(0) : mesh.normals[index]};
+                            .normal = mesh.normals.empty() ? glm::vec3(0) : mesh.normals[index],
+                            .uv = uvs.empty() ? glm::vec2(0) : uvs[index]};
     };
     return sdfx::draw_triangles(mesh.positions.size(), mesh.indices, vertex_shader, pixel_shader, settings,
                                 framebuffer, loop);
+}
+
+} // namespace SDFX_ISA
+} // namespace detail::raster
+
+inline namespace SDFX_ISA {
+
+/// Draws a mesh where it stands. Fragments get its positions and normals; a mesh without normals gives zeros.
+template <class PixelShader>
+Status draw_mesh(const Mesh& mesh, const glm::mat4& view_projection, const PixelShader& pixel_shader,
+                 const DrawSettings& settings, Framebuffer& framebuffer, ParallelLoop loop = {}) {
+    return detail::raster::draw_vertices(mesh, {}, view_projection, pixel_shader, settings, framebuffer,
+                                         loop);
+}
+
+/// The same, and fragments get the mesh's UVs too.
+template <class PixelShader>
+Status draw_mesh(const UvMesh& mesh, const glm::mat4& view_projection, const PixelShader& pixel_shader,
+                 const DrawSettings& settings, Framebuffer& framebuffer, ParallelLoop loop = {}) {
+    return detail::raster::draw_vertices(mesh.mesh, mesh.uvs, view_projection, pixel_shader, settings,
+                                         framebuffer, loop);
 }
 
 } // namespace SDFX_ISA

@@ -78,10 +78,10 @@ public:
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
     /// False if there is no step. `changed_chunks` is set as an Edit's is.
     bool undo(std::vector<glm::ivec3>* changed_chunks = nullptr) {
-        return replay(history_.undo(), &detail::History::Change::before, changed_chunks);
+        return replay(history_.undo(), detail::StepSide::before, changed_chunks);
     }
     bool redo(std::vector<glm::ivec3>* changed_chunks = nullptr) {
-        return replay(history_.redo(), &detail::History::Change::after, changed_chunks);
+        return replay(history_.redo(), detail::StepSide::after, changed_chunks);
     }
     void clear_history() { history_.clear(); }
 
@@ -274,24 +274,22 @@ private:
                                   result.dirty_chunks.end());
     }
 
-    bool replay(const detail::ChunkMap<detail::History::Change>* changes,
-                detail::Chunk detail::History::Change::* side, std::vector<glm::ivec3>* changed_chunks) {
+    bool replay(const detail::UndoStep* step, detail::StepSide side,
+                std::vector<glm::ivec3>* changed_chunks) {
+        std::vector<std::pair<glm::ivec3, detail::Chunk>> chunks;
+        if (step != nullptr) {
+            chunks = step->chunks(side, store_);
+        }
         if (changed_chunks != nullptr) {
-            *changed_chunks =
-                changes != nullptr ? detail::sorted_chunks(*changes) : std::vector<glm::ivec3>();
+            *changed_chunks = detail::sorted_chunks(chunks);
         }
-        if (changes == nullptr) {
-            return false;
+        for (auto& [coordinate, chunk] : chunks) {
+            chunk = store_.exchange(coordinate, chunk);
         }
-        for (const auto& [coordinate, change] : *changes) {
-            store_.exchange(coordinate, change.*side);
+        for (const auto& [coordinate, replaced] : chunks) {
+            ledger_.mark_changed(store_, {coordinate, replaced, store_.at(coordinate)});
         }
-        using Change = detail::History::Change;
-        detail::Chunk Change::* const other = side == &Change::before ? &Change::after : &Change::before;
-        for (const auto& [coordinate, change] : *changes) {
-            ledger_.mark_changed(store_, {coordinate, change.*other, change.*side});
-        }
-        return true;
+        return step != nullptr;
     }
 
     void stream(const glm::ivec3& coordinate, const detail::Chunk& chunk) {

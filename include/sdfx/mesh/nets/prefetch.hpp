@@ -24,6 +24,12 @@ SDFX_INLINE void prefetch([[maybe_unused]] std::uintptr_t address) {
     // NOLINTEND(performance-no-int-to-ptr)
 }
 
+SDFX_INLINE void prefetch(const void* start, std::size_t bytes) {
+    for (std::size_t offset = 0; offset < bytes; offset += cache_line_bytes) {
+        prefetch(reinterpret_cast<std::uintptr_t>(start) + offset);
+    }
+}
+
 /// For a loop that writes `Count` values at each step, and is now at `out`.
 template <std::size_t Count, class Value>
 SDFX_INLINE void prefetch_output(const Value* out) {

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] const Entry* begin() const { return entries_.data(); }
     [[nodiscard]] const Entry* end() const { return entries_.data() + entries_.size(); }
 
+    /// Only the values may be changed through these.
+    Entry* begin() { return entries_.data(); }
+    Entry* end() { return entries_.data() + entries_.size(); }
+
     /// Null if there is none.
     [[nodiscard]] const Value* find(const glm::ivec3& chunk) const {
         const std::uint32_t entry = slots_.empty() ? none : slots_[slot_of(chunk)].entry;

@@ -1,7 +1,7 @@
 // Works out what an edit makes of each chunk, without touching the world.
 #pragma once
 
-#include <sdfx/mesh/nets/lanes.hpp>
+#include <sdfx/mesh/nets/prefetch.hpp>
 #include <sdfx/world/detail/brush.hpp>
 #include <sdfx/world/results.hpp>
 
@@ -93,6 +93,9 @@ public:
             part_ = part_in_chunk(samples, coordinate);
             if (!can_change()) {
                 return;
+            }
+            if (old_->distances) { // They arrive while the brush is sampled.
+                nets::prefetch(old_->distances.get(), sizeof(ChunkDistances));
             }
             ChunkCoordinates at;
             for (int i = 0; i < chunk_side; ++i) {

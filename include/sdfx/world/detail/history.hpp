@@ -1,7 +1,7 @@
-// Undo and redo. A step holds the chunks that it replaced and those that replaced them, so it is exact.
+// The steps of undo and redo, kept within a budget.
 #pragma once
 
-#include <sdfx/world/detail/store.hpp>
+#include <sdfx/world/detail/undo_step.hpp>
 
 #include <list>
 
@@ -9,11 +9,6 @@ namespace sdfx::detail {
 
 class History {
 public:
-    struct Change {
-        Chunk before;
-        Chunk after;
-    };
-
     explicit History(std::size_t budget) : budget_(budget) {}
 
     [[nodiscard]] bool can_undo() const { return !done_.empty(); }
@@ -38,34 +33,20 @@ public:
         } else {
             bytes_ -= done_.back().bytes();
         }
-        Step& step = done_.back();
-        const bool is_new = !step.changes.contains(coordinate);
-        Change& change = step.changes[coordinate];
-        if (is_new) {
-            change.before = std::move(before);
-        } else {
-            step.before_bytes -= unshared_bytes(change.before, change.after);
-            step.after_bytes -= unshared_bytes(change.after, change.before);
-        }
-        change.after = after;
-        step.before_bytes += unshared_bytes(change.before, change.after);
-        step.after_bytes += unshared_bytes(change.after, change.before);
-        bytes_ += step.bytes();
-        while (bytes_ > budget_) {
-            drop_done(1);
-        }
+        done_.back().record(coordinate, std::move(before), after);
+        count_newest();
     }
 
     /// Closes the open step, unless a stroke keeps it open.
     void end_edit() {
         if (stroke_depth_ == 0) {
-            state_ = State::closed;
+            close_step();
         }
     }
 
-    /// These return the changes to revert or to repeat, or null.
-    const ChunkMap<Change>* undo() { return move_newest(done_, undone_); }
-    const ChunkMap<Change>* redo() { return move_newest(undone_, done_); }
+    /// These return the step to revert or to repeat, or null.
+    const UndoStep* undo() { return move_newest(done_, undone_); }
+    const UndoStep* redo() { return move_newest(undone_, done_); }
 
     /// For a chunk that was replaced outside the history: drops the steps that touch it, and all beyond them.
     void forget(const glm::ivec3& coordinate) {
@@ -83,37 +64,33 @@ private:
     /// A step that lost a part of itself is abandoned, since half a stroke must not be undone.
     enum class State { closed, open, abandoned };
 
-    struct Step {
-        ChunkMap<Change> changes;
-        std::size_t before_bytes = 0;
-        std::size_t after_bytes = 0;
-
-        /// One side belongs to the world or to the next step. Counting the larger keeps undo within budget.
-        [[nodiscard]] std::size_t bytes() const {
-            using Changes = ChunkMap<Change>;
-            return sizeof(Step) + (changes.size() + Changes::least_room / 2) * Changes::entry_bytes +
-                   (before_bytes > after_bytes ? before_bytes : after_bytes);
+    void count_newest() {
+        bytes_ += done_.back().bytes();
+        while (bytes_ > budget_) {
+            drop_done(1);
         }
-    };
-
-    static std::size_t unshared_bytes(const Chunk& chunk, const Chunk& other) {
-        constexpr std::size_t overhead = 4 * sizeof(void*);
-        return (chunk.distances && chunk.distances != other.distances ? sizeof(ChunkDistances) + overhead
-                                                                      : 0) +
-               (chunk.materials && chunk.materials != other.materials ? sizeof(ChunkMaterials) + overhead
-                                                                      : 0);
     }
 
-    static std::size_t count_through_newest(const std::list<Step>& steps, const glm::ivec3& coordinate) {
+    void close_step() {
+        if (state_ == State::open) {
+            const std::size_t open_bytes = done_.back().bytes();
+            done_.back().close();
+            bytes_ -= open_bytes;
+            count_newest();
+        }
+        state_ = State::closed;
+    }
+
+    static std::size_t count_through_newest(const std::list<UndoStep>& steps, const glm::ivec3& coordinate) {
         std::size_t count = steps.size();
-        for (std::list<Step>::const_reverse_iterator step = steps.rbegin();
-             step != steps.rend() && !step->changes.contains(coordinate); ++step) {
+        for (std::list<UndoStep>::const_reverse_iterator step = steps.rbegin();
+             step != steps.rend() && !step->touches(coordinate); ++step) {
             --count;
         }
         return count;
     }
 
-    void drop_oldest(std::list<Step>& steps, std::size_t count) {
+    void drop_oldest(std::list<UndoStep>& steps, std::size_t count) {
         for (; count > 0; --count) {
             bytes_ -= steps.front().bytes();
             steps.pop_front();
@@ -127,17 +104,19 @@ private:
         }
     }
 
-    const ChunkMap<Change>* move_newest(std::list<Step>& from, std::list<Step>& to) {
+    const UndoStep* move_newest(std::list<UndoStep>& from, std::list<UndoStep>& to) {
+        if (!from.empty()) {
+            close_step();
+        }
         if (from.empty()) {
             return nullptr;
         }
-        state_ = State::closed;
         to.splice(to.end(), from, std::prev(from.end()));
-        return &to.back().changes;
+        return &to.back();
     }
 
-    std::list<Step> done_;   ///< The next to undo is last.
-    std::list<Step> undone_; ///< The next to redo is last.
+    std::list<UndoStep> done_;   ///< The next to undo is last.
+    std::list<UndoStep> undone_; ///< The next to redo is last.
     std::size_t budget_;
     std::size_t bytes_ = 0;
     std::size_t stroke_depth_ = 0;

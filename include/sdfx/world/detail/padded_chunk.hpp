@@ -1,7 +1,7 @@
 // Gathers what meshing one chunk reads.
 #pragma once
 
-#include <sdfx/mesh/nets/lanes.hpp>
+#include <sdfx/mesh/nets/prefetch.hpp>
 #include <sdfx/world/detail/ledger.hpp>
 
 #include <span>
@@ -78,6 +78,11 @@ private:
     }
 
     void read_signs(const Neighborhood& around) {
+        // Of the nine chunks below and the nine above, one slice is read.
+        for (std::size_t i = 0; i < Neighborhood::count; ++i) {
+            prefetch(around[i].solid_rows() + (i < 9 ? chunk_rows - chunk_side : 0),
+                     sizeof(std::uint16_t) * (i / 9 == 1 ? chunk_rows : chunk_side));
+        }
         read_signs<1>(around, 0);
         read_signs<chunk_side>(around, 1);
         read_signs<1>(around, side - 1);

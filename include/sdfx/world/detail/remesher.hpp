@@ -41,7 +41,9 @@ inline void run_remesh_job(const ChunkStore& store, RemeshJob& job, ChunkMeshScr
     } else if (!cells.empty()) {
         mesh_chunk(padded, cells, store.spacing, scratch.layer, scratch.mesh);
         job.changed = !same_mesh(kept, scratch.mesh);
-        kept = scratch.mesh;
+        if (job.changed) {
+            kept = scratch.mesh;
+        }
     }
 }
 
