@@ -23,6 +23,7 @@ void exercise_grid(const Input& in) {
     const MutableGridView view = grid;
     const GridEdit edit = (in.flag() ? dig_sphere : fill_sphere)(view, in.vec3(-1, 2), in.number(0, 2));
     EXPECT(in.accepted(edit.status) || edit.changed.empty());
+    EXPECT((edit.code() == StatusCode::ok) == (*edit.message() == 0));
 
     std::vector<glm::ivec3> cells;
     SurfaceNetsSettings settings{

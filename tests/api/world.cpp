@@ -63,6 +63,7 @@ void exercise_world(const Input& in) {
         const Edit edit = edit_once(in, at, world);
         EXPECT((in.accepted(edit.status) || edit.changed_chunks.empty()) &&
                edit.volume >= edit.volume_of(1) && (edit.materials.empty() || edit.materials[0].volume > 0));
+        EXPECT((edit.code() == StatusCode::ok) == (*edit.message() == 0));
         world.remesh();
     }
     world.end_stroke();

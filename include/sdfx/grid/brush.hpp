@@ -14,6 +14,8 @@ struct [[nodiscard]] GridEdit {
     GridRegion changed;
 
     explicit operator bool() const { return static_cast<bool>(status); }
+    [[nodiscard]] StatusCode code() const { return status.code(); }
+    [[nodiscard]] const char* message() const { return status.message(); }
 };
 
 /// How far beyond its radius a brush writes, in spacings. It covers every corner of a cell that the

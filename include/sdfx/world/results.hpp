@@ -38,6 +38,8 @@ struct Edit {
     std::vector<glm::ivec3> changed_chunks;
 
     explicit operator bool() const { return static_cast<bool>(status); }
+    [[nodiscard]] StatusCode code() const { return status.code(); }
+    [[nodiscard]] const char* message() const { return status.message(); }
 
     [[nodiscard]] float volume_of(MaterialId material) const {
         for (const MaterialVolume& entry : materials) {
