@@ -1,5 +1,6 @@
 #include <sdfx/mesh/tangents.hpp>
 #include <sdfx/mesh/uv.hpp>
+#include <sdfx/raster/draw.hpp>
 
 #include "support/awkward.hpp"
 #include "support/random.hpp"
@@ -140,4 +141,22 @@ TEST_CASE("awkward vertices give finite coordinates and unit tangents") {
             CHECK(std::abs(glm::length(glm::vec3(tangent)) - 1) < 1e-5f);
         }
     }
+}
+
+TEST_CASE("a drawn mesh hands its UVs to the shader, and is refused if some are missing") {
+    sdfx::UvMesh mapped;
+    REQUIRE(sdfx::project_uvs(
+        {{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}}, {}, {0, 1, 2}},
+        {.projection = UvProjection::planar, .center = {-1, 1, 0}, .scale = glm::vec2(0.5f)}, mapped));
+    sdfx::Framebuffer framebuffer;
+    REQUIRE(framebuffer.clear({.size = {4, 4}, .samples = 1}));
+    const auto show_uv = [](const sdfx::Fragment<>& in) { return glm::vec4(in.uv, 0, 1); };
+    REQUIRE(sdfx::draw_mesh(mapped, glm::mat4(1), show_uv, {}, framebuffer));
+    sdfx::Image image;
+    framebuffer.resolve(image);
+    CHECK(glm::distance(image.at(3, 1), glm::vec4(3.5f / 4, 1.5f / 4, 0, 1)) < 1e-5f);
+
+    mapped.uvs.pop_back();
+    CHECK(std::string(sdfx::draw_mesh(mapped, glm::mat4(1), show_uv, {}, framebuffer).message()) ==
+          "the mesh has 2 UVs for 3 positions");
 }
