@@ -1,9 +1,8 @@
-// Depth buffers and visible polygons, for guards among walls in a 100 x 100 level.
-#include "../../tests/support/random.hpp"
+// Depth buffers for guards among walls in a 100 x 100 level.
 #include "harness/contest.hpp"
+#include "support/random.hpp"
 
 #include <sdfx/sight/depths.hpp>
-#include <sdfx/sight/visible_polygon.hpp>
 
 #include <algorithm>
 #include <vector>
@@ -98,24 +97,5 @@ const bool nearby_packs =
     add_depths("range 20, SIMD rival", 20, "every ray and wall, SIMD", test_every_pair<Pack, lane_count>, 10);
 const bool unlimited_packs = add_depths("all in range, SIMD rival", 150, "every ray and wall, SIMD",
                                         test_every_pair<Pack, lane_count>, 0);
-
-const bool growth = bench::add("sight/visible polygon, 10,000 walls", [](benchmark::State& state) {
-    const Level few(1000, 150);
-    const Level many(10000, 150);
-    std::vector<glm::vec2> fan;
-    VisiblePolygonScratch scratch;
-    bool traced = true;
-    const auto trace = [&](const Level& level) {
-        for (std::size_t i = 0; i < 10; ++i) {
-            traced =
-                visible_polygon(level.guards[i], {level.walls}, {}, fan, scratch) && fan.size() > 2 && traced;
-        }
-    };
-    trace(few);
-    trace(many);
-    if (bench::require(state, traced, "a polygon is missing")) {
-        bench::compare(state, "1,000 walls", bench::cost(), [&] { trace(many); }, [&] { trace(few); });
-    }
-});
 
 } // namespace

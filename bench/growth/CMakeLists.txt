@@ -1,0 +1,1 @@
+sdfx_add_benchmark(growth SOURCES growth_bench.cpp LIBRARIES sdfx_bench_allocations)
