@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t packed_rows = (rows + 15) / 16 * 16;
+    static constexpr std::size_t packed_rows = (std::size_t{rows} + 15) / 16 * 16;
     static constexpr std::size_t apron = 32; ///< Lets packs be read a slice and a row from any row.
 
     /// A chunk's arrays, or one row that stands for all of them.

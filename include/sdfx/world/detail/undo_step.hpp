@@ -67,7 +67,7 @@ public:
             });
             Chunk& chunk = result.emplace_back(coordinate, side.chunk).second;
             if (side.had_distances) {
-                chunk.distances = distances ? std::move(distances) : other.distances;
+                chunk.distances = distances ? distances : other.distances;
             }
         }
         return result;
