@@ -141,15 +141,26 @@ TEST_CASE("a scene meshes as it does with nothing dropped") {
     }
 }
 
-TEST_CASE(
-    "a scene's sharp mesh, which is measured past the tiles' borders, is sound and has the same volume") {
+TEST_CASE("a scene's sharp mesh, which is measured past the tiles' borders, is sound and loses no shape") {
     test::Random random(5);
-    const Scene scene = random_scene(random, 60);
     const MeshFieldSettings settings{Bounds{vec3(-1.4f), vec3(1.4f)}, 0.03f, true, true};
+    const Scene blended = random_scene(random, 60);
     Mesh pruned;
-    Mesh whole;
-    REQUIRE((mesh_field(scene, settings, pruned) && mesh_field(AnyField(scene), settings, whole)));
+    REQUIRE(mesh_field(blended, settings, pruned));
     const MeshReport report = mesh_report(pruned);
     CHECK((report.open_edges == 0 && report.non_manifold_edges == 0));
-    CHECK(is_near(report.volume, mesh_report(whole).volume, 1e-5));
+
+    // One rounding can move a vertex to another crease. Hard seams and exact transforms leave none to differ.
+    Scene exact;
+    for (std::size_t i = 0; i < blended.size(); ++i) {
+        const SceneShape& shape = blended[i];
+        const auto turned = [shape](auto p) {
+            return shape.field(transform(p, shape.rotation) / shape.scale) * shape.scale;
+        };
+        REQUIRE(exact.add({.field = turned, .position = shape.position, .combination = shape.combination}));
+    }
+    Mesh whole;
+    REQUIRE((mesh_field(exact, settings, pruned) && mesh_field(AnyField(exact), settings, whole)));
+    CHECK((pruned.positions.size() > 5000 && pruned.positions == whole.positions));
+    CHECK((pruned.indices == whole.indices));
 }
